@@ -1,0 +1,80 @@
+// Between half-lives and the constants that other smoothing code is tuned by.
+#pragma once
+
+#include "decay.hpp"
+#include "detail/spring_response.hpp"
+
+#include <cmath>
+#include <concepts>
+#include <numbers>
+
+namespace dampkit {
+
+enum class Kind {
+  rate,                  ///< k in exp(-k * dt)
+  time_constant,         ///< 1 / k
+  fraction_per_second,   ///< d in (1 - d)^dt
+  factor_per_frame,      ///< f in lerp(a, b, f), at some fps
+  speed_times_delta,     ///< s in lerp(a, b, s * dt), at some fps
+  lenis_lerp,            ///< Lenis's lerp option, which is k / 60
+  cinemachine_damp_time, ///< The time after which 1% is left
+  smooth_time,           ///< Unity's SmoothDamp: a critically damped Spring with omega = 2 / T
+};
+
+namespace detail {
+
+inline constexpr int lenis_fps = 60;
+
+/// The half-life per unit of a constant that is itself a time.
+template <std::floating_point T>
+T half_life_per_second(Kind kind) {
+  if (kind == Kind::smooth_time) {
+    return static_cast<T>(half_life_phase(1) / 2);
+  }
+  constexpr T ln100 = 2 * std::numbers::ln10_v<T>;
+  return std::numbers::ln2_v<T> / (kind == Kind::cinemachine_damp_time ? ln100 : 1);
+}
+
+} // namespace detail
+
+/// The half-life that moves like `value`. Requires value >= 0, a fraction or factor of at most 1, a
+/// speed of at most fps, and for the two per-frame kinds a finite fps above 0.
+template <std::floating_point T>
+T to_half_life(Kind kind, T value, Like<T> fps = 0) {
+  switch (kind) {
+  case Kind::rate:
+    return half_life_from_rate(value);
+  case Kind::fraction_per_second:
+    return half_life_from_rate(detail::rate_from_share(value));
+  case Kind::factor_per_frame:
+    return half_life_from_rate(fps * detail::rate_from_share(value));
+  case Kind::speed_times_delta:
+    return half_life_from_rate(fps * detail::rate_from_share(value / fps));
+  case Kind::lenis_lerp:
+    return half_life_from_rate(detail::lenis_fps * value);
+  default:
+    return std::abs(value) * detail::half_life_per_second<T>(kind);
+  }
+}
+
+/// The inverse of `to_half_life`. The two per-frame kinds require a finite fps above 0.
+template <std::floating_point T>
+T from_half_life(Kind kind, T half_life, Like<T> fps = 0) {
+  const T rate = rate_from_half_life(half_life);
+  switch (kind) {
+  case Kind::rate:
+    return rate;
+  case Kind::fraction_per_second:
+    return decay_factor(rate, 1);
+  case Kind::factor_per_frame:
+    return decay_factor(rate, 1 / fps);
+  case Kind::speed_times_delta:
+    return fps * decay_factor(rate, 1 / fps);
+  case Kind::lenis_lerp:
+    return rate / detail::lenis_fps;
+  default:
+    return std::abs(half_life) / detail::half_life_per_second<T>(kind);
+  }
+}
+
+} // namespace dampkit

@@ -1,0 +1,127 @@
+// Exponential decay: keep exp(-rate * dt) of the gap. The leftovers of two steps multiply, so any
+// split of a duration into frames gives the same result.
+#pragma once
+
+#include "lerp.hpp"
+
+#include <cmath>
+#include <concepts>
+#include <cstddef>
+#include <numbers>
+#include <span>
+
+namespace dampkit {
+namespace detail {
+
+/// rate * dt, but 0 whenever nothing should move, which also settles 0 * infinity.
+template <std::floating_point T>
+constexpr T exponent(T rate, T dt) {
+  return rate > 0 && dt > 0 ? rate * dt : 0;
+}
+
+/// The rate at which repeated steps of this share close a gap, per step.
+template <std::floating_point T>
+T rate_from_share(T share) {
+  return -std::log1p(-std::abs(share)); // abs: a share of -0 must not give a rate of -0
+}
+
+/// For a target that crosses from 0 to 1 during a step with exponent `x`, the still target that has
+/// the same effect: 1 / (1 - exp(-x)) - 1 / x. It runs from 1/2 (short steps) to 1 (long ones).
+template <std::floating_point T>
+T equivalent_aim(T x) {
+  if (x >= T(0.25)) {
+    return -1 / std::expm1(-x) - 1 / x;
+  }
+  // Those two terms cancel for small x. This is their series, from the Bernoulli numbers.
+  const T y = x * x;
+  const T tail = T(1.0 / 30240) - y * (T(1.0 / 1209600) - y * T(1.0 / 47900160));
+  return T(0.5) + x * (T(1.0 / 12) - y * (T(1.0 / 720) - y * tail));
+}
+
+} // namespace detail
+
+/// The share of the gap to close in this frame, 1 - exp(-rate * dt). Accurate for tiny steps too.
+template <std::floating_point T>
+T decay_factor(T rate, Like<T> dt) {
+  return -std::expm1(-detail::exponent(rate, dt));
+}
+
+/// One exact step toward a still target. Never passes it; arrives exactly when rate * dt is
+/// infinite.
+template <std::floating_point T>
+T damp(T current, Like<T> target, Like<T> rate, Like<T> dt) {
+  const T x = detail::exponent(rate, dt);
+  // Measuring from the nearer end keeps the digits of both a tiny step and a tiny leftover.
+  return x < std::numbers::ln2_v<T> ? dampkit::lerp(current, target, -std::expm1(-x))
+                                    : dampkit::lerp(target, current, std::exp(-x));
+}
+
+/// `damp`, tuned by the share of the gap closed per second. Requires that share in [0, 1].
+template <std::floating_point T>
+T damp_fraction(T current, Like<T> target, Like<T> fraction_per_second, Like<T> dt) {
+  return damp(current, target, detail::rate_from_share(fraction_per_second), dt);
+}
+
+/// One exact step behind a target that went steadily from `from` to `to` during the frame.
+template <std::floating_point T>
+T damp_moving(T current, Like<T> from, Like<T> to, Like<T> rate, Like<T> dt) {
+  const T aim = dampkit::lerp(from, to, detail::equivalent_aim(detail::exponent(rate, dt)));
+  return damp(current, aim, rate, dt);
+}
+
+/// `damp` on every element, in place. Requires spans of one length.
+template <std::floating_point T>
+void damp_array(std::span<Like<T>> values, std::span<const Like<T>> targets, Like<T> rate, T dt) {
+  const T factor = decay_factor(rate, dt);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    values[i] = dampkit::lerp(values[i], targets[i], factor);
+  }
+}
+
+/// `damp` on every element with a rate of its own, in place. Requires spans of one length.
+template <std::floating_point T>
+void damp_array(std::span<Like<T>> values, std::span<const Like<T>> targets,
+                std::span<const Like<T>> rates, T dt) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    values[i] = damp(values[i], targets[i], rates[i], dt);
+  }
+}
+
+/// ln 2 / half_life.
+template <std::floating_point T>
+T rate_from_half_life(T half_life) {
+  return std::numbers::ln2_v<T> / std::abs(half_life); // abs: -0 must not give -infinity
+}
+
+/// ln 2 / rate.
+template <std::floating_point T>
+T half_life_from_rate(T rate) {
+  return rate_from_half_life(rate);
+}
+
+/// The share of the gap that is left after that many seconds.
+template <std::floating_point T>
+T remaining_after(T half_life, Like<T> seconds) {
+  if (seconds <= 0 || std::isinf(half_life)) {
+    return 1;
+  }
+  return std::exp2(-seconds / std::abs(half_life));
+}
+
+/// Where `a = lerp(a, b, factor)` stands after `frames`, which may be fractional. Requires factor
+/// in [0, 1].
+template <std::floating_point T>
+T iterative_lerp(T a, Like<T> b, Like<T> factor, Like<T> frames) {
+  return damp_fraction(a, b, factor, frames);
+}
+
+/// How many frames that lerp takes to close `share` of the gap. Requires both in [0, 1].
+template <std::floating_point T>
+T frames_to_close(T factor, Like<T> share) {
+  if (share == 0 || factor == 1) {
+    return 0;
+  }
+  return detail::rate_from_share(share) / detail::rate_from_share(factor);
+}
+
+} // namespace dampkit

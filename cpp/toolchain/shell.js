@@ -1,0 +1,55 @@
+// Running other programs. Set-up starts before `npm ci`, so this folder imports only Node itself.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+
+/** A failure that the message alone explains. */
+export class SetupError extends Error {}
+
+/** Downloads live outside the checkout, so that clones and git installs share them. */
+export const cacheDir =
+  process.env.DAMPKIT_CACHE ??
+  join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "dampkit");
+
+/** Goes to stderr, because `npm pack --json` shares stdout with the build. @param {string} text */
+export const say = (text) => console.error(`dampkit: ${text}`);
+
+/** @param {...string} names @returns {string | undefined} The first of them that is on PATH. */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** @param {string[]} folders @returns {string} PATH, with these in front. */
+export const pathWith = (...folders) => [...folders, process.env.PATH].join(delimiter);
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options) {
+  const { status, error } = spawnSync(program, args, { stdio: ["ignore", 2, 2], ...options });
+  if (status !== 0) {
+    const command = [program, ...args].join(" ").slice(0, 200);
+    throw new SetupError(`\`${command}\` failed${error ? `: ${error.message}` : ""}`);
+  }
+}
+
+/** @param {string} program @param {string[]} args @returns {string} Empty if it cannot run. */
+export const outputOf = (program, args) =>
+  spawnSync(program, args, { encoding: "utf8" }).stdout ?? "";
+
+/**
+ * Does `work` unless `stamp` shows it done for this `key`. The stamp is cleared first and written
+ * last, so interrupted work is done again.
+ * @param {string} stamp @param {string} key @param {() => void} work
+ */
+export function once(stamp, key, work) {
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
+  if (existsSync(stamp)) writeFileSync(stamp, "");
+  work();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, key);
+}

@@ -1,0 +1,21 @@
+add_library(bindings OBJECT bindings.cpp figure_bindings.cpp)
+target_link_libraries(bindings PUBLIC dampkit::dampkit embind)
+target_compile_options(bindings PRIVATE ${warnings} -Os -msimd128 -fno-exceptions)
+# STRICT exports no runtime helpers, whose types Emscripten would need its own tsc to write.
+target_link_options(bindings PUBLIC --no-entry -sSTRICT -sMODULARIZE -sFILESYSTEM=0 -sMALLOC=emmalloc)
+
+# One ES module with the WASM inlined, instantiated synchronously. It has no eval (for strict
+# content security policies) and no Node imports (for bundlers), and still runs in Node.
+add_executable(module)
+target_link_libraries(module PRIVATE bindings)
+set_target_properties(module PROPERTIES SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_options(module PRIVATE
+  -Os -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=[] -sINITIAL_MEMORY=256KB
+  -sDYNAMIC_EXECUTION=0
+  -sEMBIND_AOT) # without it, DYNAMIC_EXECUTION=0 makes every call ten times slower
+
+# Emscripten 3.1.58 writes JavaScript into the types when EMBIND_AOT is on, hence a second link.
+add_executable(types)
+target_link_libraries(types PRIVATE bindings)
+target_link_options(types PRIVATE -O1 --emit-tsd=${PROJECT_BINARY_DIR}/module.d.ts)

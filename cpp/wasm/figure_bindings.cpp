@@ -1,0 +1,62 @@
+// What the figures and frameRateSpread need beyond the public library.
+#include "scratch.hpp"
+
+#include <dampkit/figures/chase.hpp>
+#include <dampkit/figures/frame_clock.hpp>
+#include <dampkit/figures/targets.hpp>
+#include <emscripten/bind.h>
+
+namespace {
+
+using namespace dampkit;
+using namespace dampkit::figures;
+
+double frame_end(double fps, double jitter, double hitch, double frame) {
+  return FrameClock{fps, jitter, hitch}.end(static_cast<int>(frame));
+}
+
+double frame_count(double fps, double jitter, double hitch, double duration) {
+  return FrameClock{fps, jitter, hitch}.count(duration);
+}
+
+double chase_start_velocity(int method) {
+  return start_velocity(static_cast<Method>(method));
+}
+
+/// Returns the new position, and leaves the new velocity in `scratch::extra`.
+double chase_step(int method, double position, double velocity, double target, double factor,
+                  double half_life, double dt) {
+  const Runner next =
+      step(static_cast<Method>(method), {position, velocity}, target, {factor, half_life}, dt);
+  scratch::extra[0] = next.velocity;
+  return next.position;
+}
+
+void aim_quaternion(double bearing, double elevation) {
+  scratch::quaternions[0] = aim(bearing, elevation);
+}
+
+void slerp_quaternions(double factor) {
+  auto& [current, target] = scratch::quaternions;
+  current = detail::slerp(current, target, factor);
+}
+
+double degrees_between_quaternions() {
+  return degrees_between(scratch::quaternions[0], scratch::quaternions[1]);
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(figures) {
+  using emscripten::function;
+
+  function("frameEnd", &frame_end);
+  function("frameCount", &frame_count);
+  function("chaseStartVelocity", &chase_start_velocity);
+  function("chaseStep", &chase_step);
+  function("sway", &sway);
+  function("bearingOf", &bearing_of);
+  function("aimQuaternion", &aim_quaternion);
+  function("slerpQuaternions", &slerp_quaternions);
+  function("degreesBetweenQuaternions", &degrees_between_quaternions);
+}

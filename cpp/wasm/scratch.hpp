@@ -1,0 +1,26 @@
+// The fixed buffers through which JavaScript passes anything larger than a few numbers. Nothing in
+// them outlives a call into the library, so memory never grows and views of them never detach.
+#pragma once
+
+#include <dampkit/detail/follow.hpp>
+#include <dampkit/rotation.hpp>
+
+#include <array>
+#include <cstddef>
+
+namespace dampkit::scratch {
+
+/// Floats per batch. Three such buffers together stay close to the size of an L1 cache.
+inline constexpr std::size_t batch = 4096;
+
+alignas(16) inline std::array<float, batch> values;
+alignas(16) inline std::array<float, batch> targets;
+alignas(16) inline std::array<float, batch> rates;
+
+inline std::array<detail::Axis, 256> axes;
+inline std::array<Quaternion<double>, 2> quaternions;
+
+/// The second result of a function that has two.
+inline std::array<double, 1> extra;
+
+} // namespace dampkit::scratch

@@ -1,0 +1,23 @@
+export { dampArray } from "./array.js";
+export { fromHalfLife, type Kind, toHalfLife } from "./convert.js";
+export {
+  damp,
+  dampFraction,
+  dampMoving,
+  decayFactor,
+  framesToClose,
+  halfLifeFromRate,
+  iterativeLerp,
+  rateFromHalfLife,
+  remainingAfter,
+} from "./decay.js";
+export { Damper, type DamperOptions, Spring, type SpringOptions } from "./followers.js";
+export { clamp, clamp01, inverseLerp, lerp, remap } from "./lerp.js";
+export { dampAngle, dampQuaternion, type QuaternionLike } from "./rotation.js";
+export {
+  type CreateStep,
+  frameRateSpread,
+  type Spread,
+  type SpreadOptions,
+  type Step,
+} from "./spread.js";

@@ -1,0 +1,116 @@
+// The kinds of value that a follower can hold, each seen as a row of numbers.
+import { arrayType } from "./array.js";
+import { finite, wrongLength, wrongNumber, wrongType } from "./check.js";
+
+/** What a `Damper` or `Spring` can follow. `{x, y}` may go on with `z` and `w`. */
+export type Followable =
+  | number
+  | number[]
+  | Float32Array
+  | Float64Array
+  | { x: number; y: number }
+  | { r: number; g: number; b: number };
+
+/** Anything with the same components as `T`. */
+export type Components<T> = T extends number
+  ? number
+  : T extends ArrayLike<number>
+    ? { [index: number]: number; readonly length: number }
+    : { [Key in keyof T & ("x" | "y" | "z" | "w" | "r" | "g" | "b")]: number };
+
+/** Fields are named in full, not looked up by key, which is several times slower. */
+export interface Shape {
+  readonly size: number;
+  /** Copies `source` into `row`, or throws an error that names it. */
+  read(name: string, source: unknown, row: Float64Array): void;
+  /** Copies `row` into `destination` and returns that; for a number, returns the number. */
+  write(row: Float64Array, destination: unknown): unknown;
+  /** Makes an empty destination. */
+  create(): unknown;
+}
+
+type Fields = Record<string, number>;
+
+function fieldsOf(name: string, source: unknown, expected: string): Fields {
+  if (typeof source !== "object" || !source) wrongType(name, source, expected);
+  const { isQuaternion, isEuler } = source as Fields;
+  if (isQuaternion || isEuler) {
+    const advice = isEuler ? "an Euler: use dampAngle on each angle, or" : "a quaternion: use";
+    throw new TypeError(`${name} is ${advice} dampQuaternion`);
+  }
+  return source as Fields;
+}
+
+const field = (name: string, key: string, value: number): number =>
+  Number.isFinite(value) ? value : wrongNumber(`${name}.${key}`, value, "a finite number");
+
+const scalar: Shape = {
+  size: 1,
+  read(name, source, row) {
+    row[0] = finite(name, source);
+  },
+  write: (row) => row[0],
+  create: () => 0,
+};
+
+const colour: Shape = {
+  size: 3,
+  read(name, source, row) {
+    const { r, g, b } = fieldsOf(name, source, "an object with r, g and b");
+    row[0] = field(name, "r", r);
+    row[1] = field(name, "g", g);
+    row[2] = field(name, "b", b);
+  },
+  write(row, destination: Fields) {
+    destination.r = row[0];
+    destination.g = row[1];
+    destination.b = row[2];
+    return destination;
+  },
+  create: () => ({}),
+};
+
+const vector = (size: number): Shape => ({
+  size,
+  read(name, source, row) {
+    const fields = fieldsOf(name, source, "a vector");
+    row[0] = field(name, "x", fields.x);
+    row[1] = field(name, "y", fields.y);
+    if (size > 2) row[2] = field(name, "z", fields.z);
+    if (size > 3) row[3] = field(name, "w", fields.w);
+  },
+  write(row, destination: Fields) {
+    destination.x = row[0];
+    destination.y = row[1];
+    if (size > 2) destination.z = row[2];
+    if (size > 3) destination.w = row[3];
+    return destination;
+  },
+  create: () => ({}),
+});
+
+const list = (size: number, typed: boolean): Shape => ({
+  size,
+  read(name, source: number[], row) {
+    if (!Array.isArray(source) && !arrayType(source)) wrongType(name, source, "an array");
+    if (source.length !== size) wrongLength(name, source.length, size);
+    for (let i = 0; i < size; i++) {
+      row[i] = Number.isFinite(source[i]) ? source[i] : finite(`${name}[${i}]`, source[i]);
+    }
+  },
+  write(row, destination: number[]) {
+    for (let i = 0; i < size; i++) destination[i] = row[i];
+    return destination;
+  },
+  create: () => (typed ? new Float64Array(size) : []),
+});
+
+export function shapeOf(value: unknown): Shape {
+  if (typeof value === "number") return scalar;
+  const typed = arrayType(value) === "Float32Array" || arrayType(value) === "Float64Array";
+  if (typed || Array.isArray(value)) return list((value as number[]).length, typed);
+  const expected = "a number, an array of floats, {x, y} or {r, g, b}";
+  const fields = fieldsOf("value", value, expected);
+  if ("x" in fields) return vector("z" in fields ? ("w" in fields ? 4 : 3) : 2);
+  return "r" in fields ? colour : wrongType("value", value, expected);
+}

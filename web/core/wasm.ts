@@ -1,0 +1,35 @@
+import createModule, { type MainModule } from "../../build/wasm/module.js";
+
+/** Importing must never throw, so a failure to start is kept for the first call. */
+function load(): { wasm: MainModule; failure?: Error } {
+  try {
+    // The generated types promise a Promise, but this build instantiates synchronously.
+    return { wasm: createModule() as unknown as MainModule };
+  } catch (cause) {
+    const failure = new Error(
+      "dampkit needs WebAssembly, which is blocked or missing here. A Content Security Policy " +
+        `must allow 'wasm-unsafe-eval' in script-src. (${cause})`,
+      { cause },
+    );
+    const refuse = () => {
+      throw failure;
+    };
+    return { wasm: new Proxy({} as MainModule, { get: refuse }), failure };
+  }
+}
+
+const loaded = load();
+export const wasm = loaded.wasm;
+export const wasmFailure = loaded.failure;
+
+const views = () => ({
+  values: wasm.values(),
+  targets: wasm.targets(),
+  rates: wasm.rates(),
+  axes: wasm.axes(),
+  quaternions: wasm.quaternions(),
+  extra: wasm.extra(),
+});
+
+/** Views of cpp/wasm/scratch.hpp. Without WASM, reaching for one throws just as a call does. */
+export const scratch = (wasmFailure ? wasm : views()) as ReturnType<typeof views>;

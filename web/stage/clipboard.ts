@@ -1,0 +1,10 @@
+/** Copies an element's text. Where the page may not, selects it for the reader and returns false. */
+export async function copyText(element: Element): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(element.textContent ?? "");
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(element);
+    return false;
+  }
+}

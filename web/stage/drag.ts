@@ -1,0 +1,59 @@
+import { html } from "lit";
+
+/** Where the pointer is, in pixels from the panel's top left, and how large the panel is. */
+export interface Grip {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** True for the first point of a drag or tap. */
+  isNew: boolean;
+}
+
+/** A finger must go this many pixels sideways to count as dragging rather than scrolling. */
+const slop = 6;
+
+/** A panel that can be tapped or dragged. A finger moving up or down still scrolls the page. */
+export class Drag {
+  readonly #report: (grip: Grip) => void;
+  #start: PointerEvent | undefined;
+  #hasReported = false;
+
+  constructor(report: (grip: Grip) => void) {
+    this.#report = report;
+  }
+
+  panel(kind: string): unknown {
+    return html`<div
+      class="panel grab ${kind}"
+      @pointerdown=${this}
+      @pointermove=${this}
+      @pointerup=${this}
+      @pointercancel=${this}
+    ></div>`;
+  }
+
+  handleEvent(event: PointerEvent): void {
+    const panel = event.currentTarget as HTMLElement;
+    if (event.type === "pointerdown" && event.isPrimary && event.button === 0) {
+      this.#start = event;
+      this.#hasReported = false;
+      panel.setPointerCapture(event.pointerId);
+    }
+    const start = this.#start;
+    if (start?.pointerId !== event.pointerId) return;
+    if (event.type === "pointerup" || event.type === "pointercancel") this.#start = undefined;
+
+    const across = Math.abs(event.clientX - start.clientX);
+    const isSideways = across > Math.max(slop, Math.abs(event.clientY - start.clientY));
+    const counts =
+      event.type === "pointerup"
+        ? !this.#hasReported
+        : event.pointerType !== "touch" || this.#hasReported || isSideways;
+    if (!counts || event.type === "pointercancel") return;
+
+    const { offsetWidth: width, offsetHeight: height } = panel;
+    this.#report({ x: event.offsetX, y: event.offsetY, width, height, isNew: !this.#hasReported });
+    this.#hasReported = true;
+  }
+}

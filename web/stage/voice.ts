@@ -1,0 +1,98 @@
+// Every word that a figure shows goes through here, so that every word can be translated.
+
+export type Strings = Readonly<Record<string, string>>;
+export type Values = Record<string, string | number>;
+
+export const stageStrings = {
+  decimalMark: ".",
+  play: "Play",
+  pause: "Pause",
+  time: "Time since the target moved",
+  seconds: "{value} s",
+  fps: "{value} fps",
+  percent: "{value}%",
+  apart: "{value} apart",
+  start: "start",
+  target: "target",
+  targetControl: "Target",
+  halfLife: "Half-life",
+  factor: "Factor",
+  jitter: "Jitter",
+  frameRate: "Frame rate {index}",
+  fixed: "Fixed factor",
+  scaled: "Scaled by dt",
+  decay: "Decay",
+  fraction: "Fraction per second",
+  badAttribute: '{name}="{value}" is not allowed. Use {allowed}.',
+  allowedNumber: "a number from {min} to {max}",
+  allowedSeconds: "a time from {min} to {max} s, such as 0.15 or 150ms",
+  allowedTime: "a time, such as 0.3 or 300ms",
+  allowedRates: "{fewest} to {most} frame rates, each from 1 to 1000, such as 30 144",
+  allowedTwoRates: "two frame rates, each from 1 to 1000, such as 30 144",
+  allowedChoice: "one of {choices}",
+  allowedChoices: "up to {most} of {choices}",
+  allowedFlag: "the attribute alone, true or false",
+  allowedStrings: "a JSON object whose values are text",
+  noWasm:
+    "This figure needs WebAssembly, which is blocked here. A Content Security Policy must allow " +
+    "'wasm-unsafe-eval' in script-src.",
+  noThree: "This figure could not load three.js: {reason}",
+  failed: "This figure stopped: {reason}",
+};
+
+/** A fault that the figure explains in the reader's language. */
+export class Problem extends Error {
+  readonly explain: (voice: Voice) => string;
+
+  constructor(explain: (voice: Voice) => string) {
+    super();
+    this.explain = explain;
+  }
+}
+
+export class Voice {
+  readonly #strings: Strings;
+
+  constructor(...tables: Strings[]) {
+    this.#strings = Object.assign({}, ...tables);
+  }
+
+  /** The string with its `{placeholders}` filled. Numbers are shown to three digits. */
+  say(key: string, values: Values = {}): string {
+    return this.#strings[key].replace(/\{(\w+)\}/g, (placeholder, name) => {
+      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
+      return typeof value === "number" ? this.digits(value, 3) : value;
+    });
+  }
+
+  /** To that many significant digits, without trailing zeros. Whole digits are never rounded. */
+  digits(value: number, count: number): string {
+    const isWhole = Math.abs(value) >= 10 ** count && Math.abs(value) < 1e9;
+    return this.#local(String(isWhole ? Math.round(value) : Number(value.toPrecision(count))));
+  }
+
+  decimals(value: number, count = 2): string {
+    return this.#local(value.toFixed(count));
+  }
+
+  seconds(value: number): string {
+    return this.say("seconds", { value });
+  }
+
+  fps(value: number): string {
+    return this.say("fps", { value: this.digits(value, 5) });
+  }
+
+  percent(share: number): string {
+    return this.say("percent", { value: share * 100 });
+  }
+
+  explain(error: unknown): string {
+    if (error instanceof Problem) return error.explain(this);
+    return this.say("failed", { reason: error instanceof Error ? error.message : String(error) });
+  }
+
+  #local(number: string): string {
+    return number.replace(".", this.#strings.decimalMark).replace("Infinity", "∞");
+  }
+}

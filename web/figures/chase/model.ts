@@ -1,0 +1,143 @@
+import { methods, shortestFractionHalfLife, stepsOf } from "../../core/figure-maths.js";
+import { type Clock, eachFrame, frameCount, gapOf } from "../../core/frames.js";
+import { type CreateStep, clamp } from "../../core/index.js";
+import {
+  choices,
+  flag,
+  moment,
+  number,
+  rates,
+  refusal,
+  type SettingsOf,
+  seconds,
+} from "../../stage/attributes.js";
+import { playableAttributes } from "../../stage/playable.js";
+import { sameOn } from "../../stage/same.js";
+import type { Span } from "../../stage/scale.js";
+import { Problem, type Voice } from "../../stage/voice.js";
+import type { ChaseRow, ChaseState } from "../types.js";
+
+export const start = -3;
+export const target = 3;
+export const mostRows = 6;
+const mostFrames = 200_000;
+/** A run that gets this far has diverged. */
+const runaway = 1e6;
+/** The view widens to hold an overshoot, but no further than this. */
+const widestView: Span = [-9, 15];
+
+export const attributes = {
+  ...playableAttributes,
+  time: moment(0.3),
+  duration: seconds(1.2, 0.01, 60),
+  fps: rates(8),
+  rows: choices(["fixed", "decay"], methods, mostRows),
+  factor: number(0.1, 0, 1),
+  halfLife: seconds(0.15, 0, 60),
+  jitter: number(0, 0, 1),
+  hitch: seconds(0, 0, 60),
+  plot: flag("plot"),
+  controls: flag("controls"),
+};
+
+export type Settings = Omit<SettingsOf<typeof attributes>, "rows"> & { rows: ChaseRow[] };
+
+/** One dot's journey: where it was at the start, and at the end of each frame. */
+export interface Run {
+  times: number[];
+  positions: number[];
+  diverged: boolean;
+}
+
+export interface Model {
+  settings: Settings;
+  duration: number;
+  state: ChaseState;
+  /** For each row and frame rate, the run up to `time`. */
+  runs: Run[][];
+  /** The same over the whole duration. An author's code is run that far only to be plotted. */
+  courses: Run[][];
+  view: Span;
+}
+
+function run(createStep: CreateStep, clock: Clock, duration: number): Run {
+  const step = createStep(start);
+  const result = { times: [0], positions: [start], diverged: false };
+  let position = start;
+  eachFrame(clock, duration, (dt, end) => {
+    position = step(position, target, dt);
+    if (typeof position !== "number") throw new Problem((voice) => voice.say("badStep"));
+    result.diverged = !(Math.abs(position) < runaway);
+    if (Number.isFinite(position)) {
+      result.times.push(end);
+      result.positions.push(clamp(position, -runaway, runaway));
+    }
+    return !result.diverged;
+  });
+  return result;
+}
+
+function check({ rows, halfLife, duration }: Settings, clocks: Clock[]): void {
+  if (rows.includes("fraction") && halfLife < shortestFractionHalfLife) {
+    const allowed = (voice: Voice) =>
+      voice.say("allowedForFraction", { min: shortestFractionHalfLife });
+    throw refusal("half-life", String(halfLife), allowed);
+  }
+  const frames = rows.length * clocks.reduce((sum, clock) => sum + frameCount(clock, duration), 0);
+  if (frames > mostFrames) {
+    throw new Problem((voice) => voice.say("tooManyFrames", { frames, most: mostFrames }));
+  }
+}
+
+function viewOf(runs: Run[]): Span {
+  let [low, high] = [start, target];
+  for (const { positions } of runs) {
+    for (const position of positions) {
+      low = Math.min(low, position);
+      high = Math.max(high, position);
+    }
+  }
+  return [Math.max(low, widestView[0]), Math.min(high, widestView[1])];
+}
+
+export const lastOf = ({ positions }: Run): number => positions[positions.length - 1];
+
+export function simulate(settings: Settings, voice: Voice, previous?: Model): Model {
+  const { duration, rows, factor, halfLife, jitter, hitch, plot } = settings;
+  const clocks = settings.fps.map((fps) => ({ fps, jitter, hitch }));
+  check(settings, clocks);
+  const race = (row: ChaseRow, seconds: number) => {
+    const steps =
+      typeof row === "string" ? stepsOf(row, factor, halfLife) : row.createStep.bind(row);
+    return clocks.map((clock) => run(steps, clock, seconds));
+  };
+
+  const courseKeys = [
+    "duration",
+    "fps",
+    "rows",
+    "factor",
+    "halfLife",
+    "jitter",
+    "hitch",
+    "plot",
+  ] as const;
+  const courses =
+    previous && sameOn(previous.settings, settings, ...courseKeys)
+      ? previous.courses
+      : rows.map((row) => (plot || typeof row === "string" ? race(row, duration) : []));
+  const time = clamp(settings.time, 0, duration);
+  const runs = rows.map((row) => race(row, time));
+
+  const summaries = rows.map((row, i) => {
+    const positions = runs[i].map(lastOf);
+    return {
+      label: typeof row === "string" ? voice.say(row) : row.label,
+      positions,
+      gap: gapOf(positions),
+      ...(runs[i].some(({ diverged }) => diverged) && { diverged: true as const }),
+    };
+  });
+  const view = viewOf([...courses, ...runs].flat());
+  return { settings, duration, state: { time, rows: summaries }, runs, courses, view };
+}

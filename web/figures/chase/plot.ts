@@ -1,0 +1,45 @@
+import { clamp } from "../../core/index.js";
+import { scale } from "../../stage/scale.js";
+import { type Box, type Paint, type Point, rateInk, type Sketch } from "../../stage/sketch.js";
+import { plotGutter, trackInset } from "./layout.js";
+import { type Model, type Run, start, target } from "./model.js";
+
+/** Leaves out frames that would land within two pixels of the one before. */
+function thinned(points: Point[]): Point[] {
+  let last = Number.NEGATIVE_INFINITY;
+  return points.filter(([x], i) => {
+    const isKept = x - last >= 2 || i === points.length - 1;
+    if (isKept) last = x;
+    return isKept;
+  });
+}
+
+/** Position over time with a mark per frame: strong up to now, faint after. */
+export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): void {
+  const { voice } = sketch;
+  const { view, duration } = model;
+  const [left, right] = [box.left + plotGutter, box.right - trackInset];
+  const [top, bottom] = [box.top + 12, box.bottom - 24];
+  const xOf = scale([0, duration], [left, right]);
+  const yOf = scale(view, [bottom, top]);
+
+  sketch.horizontal(left, right, yOf(start), 1, "line");
+  sketch.horizontal(left, right, yOf(target), 1, "target");
+  sketch.vertical(xOf(model.state.time), top - 6, bottom + 6, 1, "line");
+  sketch.label(voice.say("start"), [left - 8, yOf(start)], "muted", "right");
+  sketch.label(voice.say("target"), [left - 8, yOf(target)], "target", "right");
+  for (const time of [0, duration / 2, duration]) {
+    sketch.label(voice.seconds(time), [xOf(time), bottom + 15]);
+  }
+
+  const drawRun = ({ times, positions }: Run, rate: number, paint: Paint) => {
+    const points = thinned(times.map((time, i) => [xOf(time), yOf(clamp(positions[i], ...view))]));
+    const radius = clamp((right - left) / duration / model.settings.fps[rate] / 3, 1.2, 3);
+    sketch.line(points, 1, paint);
+    for (const point of points) sketch.marker(rate, point, radius, paint);
+  };
+  // Last rate first: the usual order is slow to fast, and sparse marks belong on top.
+  const rates = [...model.settings.fps.keys()].reverse();
+  for (const rate of rates) drawRun(model.courses[row][rate], rate, [rateInk(rate), 0.35]);
+  for (const rate of rates) drawRun(model.runs[row][rate], rate, rateInk(rate));
+}

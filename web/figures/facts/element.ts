@@ -1,0 +1,133 @@
+import { css, html, nothing } from "lit";
+import { shortestFractionHalfLife } from "../../core/figure-maths.js";
+import { commonRates } from "../../core/spread.js";
+import { Figure } from "../../stage/figure.js";
+import { factorSlider, fpsSliders, halfLifeSlider } from "../../stage/settings-sliders.js";
+import { attributes, closedShare, type Model, type Settings, simulate } from "./model.js";
+import { strings } from "./strings.js";
+
+const fact = (title: string, rows: [name: string, value: string][], note: string, kind = "bar") =>
+  html`<div>
+    <p class="title">${title}</p>
+    <div class="table">
+      ${rows.map(
+        ([name, value]) =>
+          html`<span>${name}</span> <div class="panel ${kind}"></div> <b>${value}</b> `,
+      )}
+    </div>
+    <p class="note">${note}</p>
+  </div>`;
+
+/**
+ * The argument in numbers, computed live.
+ *
+ * @tagname damp-facts
+ * @attr {number} [factor=0.1] - The share closed each frame, 0.001 to 1.
+ * @attr {number} [half-life=0.25] - 0.03 to 60 s.
+ * @attr {number[]} [fps=30 144] - Two to eight frame rates, each 1 to 1000.
+ * @attr {boolean} controls - Shows sliders for the settings.
+ */
+export class DampFacts extends Figure<Settings, Model> {
+  static override attributes = attributes;
+  static override strings = strings;
+  static override styles = [
+    Figure.styles,
+    css`
+      .readout { gap: 22px; }
+      .title { margin-bottom: 6px; font-weight: 600; }
+      .note { margin-top: 6px; color: var(--_muted); font-size: 13px; line-height: 18px; }
+      .table {
+        display: grid;
+        grid-template-columns: min(144px, 28%) minmax(0, 1fr) 68px;
+        gap: 2px 8px;
+        align-items: center;
+        font-size: 14px;
+        line-height: 17px;
+      }
+      b { font-weight: 600; text-align: right; }
+      .bar { height: 24px; }
+      .cut { height: 40px; }
+    `,
+  ];
+
+  protected readonly name = "facts";
+
+  protected simulate(settings: Settings): Model {
+    return simulate(settings);
+  }
+
+  protected async loadScene() {
+    return (await import("./scene.js")).scene;
+  }
+
+  protected renderPicture(model: Model): unknown {
+    return html`<div class="readout" part="readout">
+      ${this.#renderClosing(model)} ${this.#renderCuts(model)} ${this.#renderSpreads(model)}
+    </div>`;
+  }
+
+  protected renderControls(): unknown {
+    const { voice } = this;
+    const { controls, fps, factor, halfLife } = this.settings;
+    const change = (changes: Partial<Settings>) => this.change(changes);
+    if (!controls) return nothing;
+    return html`<div class="settings">
+      ${fpsSliders(voice, fps, change)} ${factorSlider(voice, factor, change)}
+      ${halfLifeSlider(voice, halfLife, change, shortestFractionHalfLife)}
+    </div>`;
+  }
+
+  #renderClosing({ settings: { factor, fps }, state }: Model): unknown {
+    const { voice } = this;
+    return fact(
+      voice.say("closeTitle", {
+        factor,
+        share: voice.percent(closedShare),
+        frames: voice.decimals(state.frames),
+      }),
+      fps.map((rate, i) => [
+        voice.fps(rate),
+        voice.say("seconds", { value: voice.decimals(state.seconds[i]) }),
+      ]),
+      voice.say("closeNote", {
+        ratio: state.ratio,
+        ...this.#extremes(fps),
+        once: voice.percent(factor),
+        twice: voice.percent(state.closedInTwoFrames),
+      }),
+    );
+  }
+
+  #renderCuts({ settings, state }: Model): unknown {
+    const { voice } = this;
+    return fact(
+      voice.say("cutTitle", { halfLife: voice.seconds(settings.halfLife) }),
+      state.leftAfterOneSecond.map(({ frames, left }) => [
+        voice.say(frames === 1 ? "oneFrame" : "manyFrames", { count: frames }),
+        voice.digits(left, 3),
+      ]),
+      voice.say("cutNote", {
+        rate: state.rate,
+        timeConstant: voice.seconds(state.timeConstant),
+        left: state.leftAfterTimeConstant,
+      }),
+      "cut",
+    );
+  }
+
+  #renderSpreads({ settings, state }: Model): unknown {
+    const { voice } = this;
+    return fact(
+      voice.say("spreadTitle"),
+      state.spreads.map(({ method, spread }) => [
+        voice.say(method),
+        spread < 1e6 ? voice.digits(spread, 2) : voice.say("diverged"),
+      ]),
+      voice.say("spreadNote", this.#extremes([...commonRates, ...settings.fps])),
+    );
+  }
+
+  #extremes(fps: number[]) {
+    return { slow: this.voice.fps(Math.min(...fps)), fast: this.voice.fps(Math.max(...fps)) };
+  }
+}

@@ -1,0 +1,19 @@
+import { stageStrings } from "../../stage/voice.js";
+
+export const strings = {
+  ...stageStrings,
+  facts: "The argument in numbers",
+  factsPicture: "A bar or a staircase for each of the numbers beside it.",
+  closeTitle: "A factor of {factor} closes {share} of the gap in {frames} frames",
+  closeNote:
+    "That is {ratio} times quicker at {fast} than at {slow}. Closing {once} twice closes {twice}.",
+  cutTitle: "A half-life of {halfLife} leaves the same after 1 s, however the second is cut",
+  cutNote: "Its rate k is {rate} per second. After 1/k = {timeConstant}, {left} is left.",
+  oneFrame: "1 frame",
+  manyFrames: "{count} frames",
+  spreadTitle: "The widest disagreement between frame rates",
+  spreadNote:
+    "Measured just now over 2 s of a chase 6 units long, from {slow} to {fast}. A spread near " +
+    "1e-15 is rounding.",
+  diverged: "diverged",
+};

@@ -1,0 +1,185 @@
+// Code for the reader to copy. It is text here: the figure itself runs on the C++ core.
+import type { Language } from "../types.js";
+
+export const languages: readonly Language[] = [
+  "dampkit",
+  "javascript",
+  "cpp",
+  "unity",
+  "gdscript",
+  "bevy",
+];
+
+/** Omega times half-life, for a critically damped spring. */
+const phase = "1.678347";
+
+const unity = (h: string, fields: string, body: string) => `using UnityEngine;
+
+public class Follow : MonoBehaviour
+{
+    public Transform target;
+    public float halfLife = ${h}f;${fields}
+
+    void LateUpdate()
+    {
+        ${body}
+    }
+}`;
+
+const gdscript = (h: string, fields: string, body: string) => `extends Node3D
+
+@export var target: Node3D
+@export var half_life := ${h}${fields}
+
+func _process(delta: float) -> void:
+\t${body}`;
+
+const bevy = (h: string, fields: string, body: string) => `use bevy::prelude::*;
+
+const HALF_LIFE: f32 = ${h};
+
+#[derive(Component)]
+struct Follow {
+    target: Vec3,${fields}
+}
+
+fn follow(time: Res<Time>, mut query: Query<(&mut Transform, &${fields && "mut "}Follow)>) {
+    let dt = time.delta_secs();
+    for (mut transform, ${fields && "mut "}follow) in &mut query {
+        ${body}
+    }
+}`;
+
+const dampkit = (h: string, type: string) => `import { ${type} } from "dampkit";
+
+const follower = new ${type}({ halfLife: ${h}, value: 0 });
+
+function update(target, dt) {
+  return follower.toward(target, dt);
+}`;
+
+const decay: Record<Language, (h: string) => string> = {
+  dampkit: (h) => dampkit(h, "Damper"),
+
+  javascript: (h) => `const halfLife = ${h};
+let value = 0;
+
+function update(target, dt) {
+  value = target + (value - target) * 0.5 ** (dt / halfLife);
+  return value;
+}`,
+
+  cpp: (h) => `#include <cmath>
+
+struct Follower {
+  float half_life = ${h}f;
+  float value = 0;
+
+  float update(float target, float dt) {
+    value = target + (value - target) * std::exp2(-dt / half_life);
+    return value;
+  }
+};`,
+
+  unity: (h) =>
+    unity(
+      h,
+      "",
+      `float t = 1f - Mathf.Pow(0.5f, Time.deltaTime / halfLife);
+        transform.position = Vector3.Lerp(transform.position, target.position, t);`,
+    ),
+
+  gdscript: (h) =>
+    gdscript(
+      h,
+      "",
+      `var weight := 1.0 - pow(0.5, delta / half_life)
+\tglobal_position = global_position.lerp(target.global_position, weight)`,
+    ),
+
+  bevy: (h) =>
+    bevy(
+      h,
+      "",
+      `let rate = std::f32::consts::LN_2 / HALF_LIFE;
+        transform.translation.smooth_nudge(&follow.target, rate, dt);`,
+    ),
+};
+
+const spring: Record<Language, (h: string) => string> = {
+  dampkit: (h) => dampkit(h, "Spring"),
+
+  javascript: (h) => `const halfLife = ${h};
+let value = 0;
+let velocity = 0;
+
+function update(target, dt) {
+  const omega = ${phase} / halfLife;
+  const kept = Math.exp(-omega * dt);
+  const gap = value - target;
+  const push = (velocity + omega * gap) * dt;
+  value = target + (gap + push) * kept;
+  velocity = (velocity - omega * push) * kept;
+  return value;
+}`,
+
+  cpp: (h) => `#include <cmath>
+
+struct Follower {
+  float half_life = ${h}f;
+  float value = 0;
+  float velocity = 0;
+
+  float update(float target, float dt) {
+    const float omega = ${phase}f / half_life;
+    const float kept = std::exp(-omega * dt);
+    const float gap = value - target;
+    const float push = (velocity + omega * gap) * dt;
+    value = target + (gap + push) * kept;
+    velocity = (velocity - omega * push) * kept;
+    return value;
+  }
+};`,
+
+  unity: (h) =>
+    unity(
+      h,
+      "\n    Vector3 velocity;",
+      `float omega = ${phase}f / halfLife;
+        float kept = Mathf.Exp(-omega * Time.deltaTime);
+        Vector3 gap = transform.position - target.position;
+        Vector3 push = (velocity + omega * gap) * Time.deltaTime;
+        transform.position = target.position + (gap + push) * kept;
+        velocity = (velocity - omega * push) * kept;`,
+    ),
+
+  gdscript: (h) =>
+    gdscript(
+      h,
+      "\nvar velocity := Vector3.ZERO",
+      `var omega := ${phase} / half_life
+\tvar kept := exp(-omega * delta)
+\tvar gap := global_position - target.global_position
+\tvar push := (velocity + omega * gap) * delta
+\tglobal_position = target.global_position + (gap + push) * kept
+\tvelocity = (velocity - omega * push) * kept`,
+    ),
+
+  bevy: (h) =>
+    bevy(
+      h,
+      "\n    velocity: Vec3,",
+      `let omega = ${phase} / HALF_LIFE;
+        let kept = (-omega * dt).exp();
+        let gap = transform.translation - follow.target;
+        let push = (follow.velocity + omega * gap) * dt;
+        transform.translation = follow.target + (gap + push) * kept;
+        follow.velocity = (follow.velocity - omega * push) * kept;`,
+    ),
+};
+
+export function codeFor(language: Language, halfLife: number, isSpring: boolean): string {
+  // A whole number needs its point: `1f` is not C++, and `1` is an integer in Rust and GDScript.
+  const literal = Number.isInteger(halfLife) ? halfLife.toFixed(1) : String(halfLife);
+  return (isSpring ? spring : decay)[language](literal);
+}

@@ -1,0 +1,47 @@
+import { needsFps } from "../../core/convert.js";
+import { type Kind, toHalfLife } from "../../core/index.js";
+import { number, read, seconds } from "../../stage/attributes.js";
+import { Problem } from "../../stage/voice.js";
+import { attributes, halfLives } from "./model.js";
+
+/** What the reader has typed into the converter. */
+export interface Draft {
+  constant?: string;
+  fps?: string;
+}
+
+const isTime = (kind: Kind) => /time(constant)?$/i.test(kind);
+
+/** The settings that a draft stands for, or what is wrong with it. */
+export function convert(
+  kind: Kind,
+  draft: Draft,
+  currentFps: number,
+): { fps: number; halfLife?: number } | Problem {
+  const fps =
+    draft.fps === undefined || !needsFps(kind)
+      ? currentFps
+      : read("fps", attributes.fps, draft.fps);
+  if (fps instanceof Problem) return fps;
+  if (!draft.constant?.trim()) return { fps };
+
+  const isShare = kind === "factorPerFrame" || kind === "fractionPerSecond";
+  const constant = read(
+    kind,
+    (isTime(kind) ? seconds : number)(0, 0, isShare ? 1 : 1000),
+    draft.constant,
+  );
+  if (constant instanceof Problem) return constant;
+  if (kind === "speedTimesDelta" && constant > fps) {
+    return new Problem((voice) =>
+      voice.say("overshoots", { speed: constant, fps: voice.fps(fps) }),
+    );
+  }
+
+  const halfLife = Number(toHalfLife(kind, constant, fps).toPrecision(7));
+  const [min, max] = halfLives;
+  if (halfLife >= min && halfLife <= max) return { fps, halfLife };
+  return new Problem((voice) =>
+    voice.say("outOfRange", { halfLife: voice.seconds(halfLife), min, max }),
+  );
+}

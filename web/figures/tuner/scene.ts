@@ -1,0 +1,55 @@
+import { scale } from "../../stage/scale.js";
+import type { Box, Point, Scene, Sketch } from "../../stage/sketch.js";
+import { type Model, view } from "./model.js";
+
+function drawTrack(sketch: Sketch, box: Box, { settings, follower }: Model): void {
+  const xOf = scale(view, [box.left, box.right]);
+  const y = (box.top + box.bottom) / 2;
+  const [targetX, followerX] = [xOf(settings.target), xOf(follower.value)];
+  sketch.horizontal(xOf(-3), xOf(3), y, 2, ["line", 0.7]);
+  sketch.disc([targetX, y], 15, "target");
+  sketch.disc([targetX, y], 12, ["target", 0.15]);
+  sketch.marker(0, [followerX, y], 8);
+  sketch.label(sketch.voice.say("dragTarget"), [targetX, y - 26], "target");
+  sketch.label(sketch.voice.say("follower"), [followerX, y + 26], "rate-1");
+}
+
+function drawCurve(sketch: Sketch, box: Box, model: Model): void {
+  const { voice } = sketch;
+  const { curve, span } = model;
+  const [left, right, top, bottom] = [box.left + 8, box.right - 8, box.top + 12, box.bottom - 22];
+  const xOf = scale([0, span], [left, right]);
+  const yOf = scale([0, 1], [bottom, top]);
+  const xOfStep = scale([0, curve.length - 1], [left, right]);
+
+  sketch.horizontal(left, right, bottom, 1, "line");
+  sketch.vertical(left, top, bottom, 1, "line");
+  sketch.label(voice.say("distanceLeft"), [right, top], "muted", "right");
+  sketch.line(
+    curve.map((share, i) => [xOfStep(i), yOf(share)]),
+    2,
+    "rate-1",
+  );
+
+  // A mark at each of the first half-lives, and a label wherever there is room for one.
+  let lastTimeLabel = Number.NEGATIVE_INFINITY;
+  for (const count of [1, 2, 3]) {
+    const time = count * model.settings.halfLife;
+    if (time > span) break;
+    const share = model.leftAfter(time);
+    const [x, y]: Point = [xOf(time), yOf(share)];
+    sketch.vertical(x, y, bottom + 4, 1, "line");
+    sketch.marker(0, [x, y], 4);
+    if (count === 1 || x - lastTimeLabel > 44) {
+      sketch.label(voice.percent(share), [x + 7, y - 10], "text", "left");
+      sketch.label(voice.seconds(time), [x, bottom + 14]);
+      lastTimeLabel = x;
+    }
+  }
+  if (right - lastTimeLabel > 44) sketch.label(voice.seconds(span), [right, bottom + 14]);
+}
+
+export const scene: Scene<Model> = (model, sketch, [track, curve]) => {
+  drawTrack(sketch, track, model);
+  drawCurve(sketch, curve, model);
+};

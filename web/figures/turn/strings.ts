@@ -1,0 +1,13 @@
+import { stageStrings } from "../../stage/voice.js";
+
+export const strings = {
+  ...stageStrings,
+  turn: "Turrets turning at two frame rates",
+  turnPicture:
+    "For each way of stepping, two turrets on one mount turn toward a target. They point the " +
+    "same way when the frame rates agree.",
+  degrees: "{value}°",
+  pickTarget: "click to move the target",
+  bearing: "Bearing",
+  elevation: "Elevation",
+};

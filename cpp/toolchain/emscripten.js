@@ -48,3 +48,18 @@ export function emscriptenEnvironment() {
   const folders = findToolchain();
   return { ...process.env, PATH: pathWith(...folders) };
 }
+
+/** How a plain clang, such as clang-tidy's, can read the code in cpp/wasm. */
+export function wasmClangFlags() {
+  const cache = outputOf("em-config", ["CACHE"], emscriptenEnvironment()).trim();
+  const include = join(cache, "sysroot", "include");
+  const headers = [join(include, "c++", "v1"), join(include, "compat")].map(
+    (dir) => `-isystem${dir}`,
+  );
+  const target = [
+    "--target=wasm32-unknown-emscripten",
+    "-msimd128",
+    `--sysroot=${dirname(include)}`,
+  ];
+  return ["-std=c++20", "-Icpp/include", ...target, ...headers];
+}

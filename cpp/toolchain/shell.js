@@ -37,9 +37,14 @@ export function run(program, args, options) {
   }
 }
 
-/** @param {string} program @param {string[]} args @returns {string} Empty if it cannot run. */
-export const outputOf = (program, args) =>
-  spawnSync(program, args, { encoding: "utf8" }).stdout ?? "";
+/**
+ * @param {string} program @param {string[]} args @param {NodeJS.ProcessEnv} [env]
+ * @returns {string} Empty if it fails.
+ */
+export function outputOf(program, args, env) {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", env });
+  return status === 0 ? stdout : "";
+}
 
 /**
  * Does `work` unless `stamp` shows it done for this `key`. The stamp is cleared first and written

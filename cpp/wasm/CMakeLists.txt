@@ -19,3 +19,11 @@ target_link_options(module PRIVATE
 add_executable(types)
 target_link_libraries(types PRIVATE bindings)
 target_link_options(types PRIVATE -O1 --emit-tsd=${PROJECT_BINARY_DIR}/module.d.ts)
+
+# The licences of the runtime that Emscripten links in.
+set(notices ${PROJECT_BINARY_DIR}/NOTICES.txt)
+file(WRITE ${notices} "")
+foreach(licence LICENSE system/lib/libc/musl/COPYRIGHT system/lib/libcxx/LICENSE.TXT)
+  file(READ ${EMSCRIPTEN_ROOT_PATH}/${licence} text)
+  file(APPEND ${notices} "Emscripten, ${licence}:\n\n${text}\n\n")
+endforeach()

@@ -1,6 +1,6 @@
 // Argument checks. Each is one test on the way through, so that engines inline it.
 
-export function describe(value: unknown): string {
+export function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
@@ -9,7 +9,7 @@ export function describe(value: unknown): string {
 }
 
 export function wrongType(name: string, value: unknown, expected: string): never {
-  throw new TypeError(`${name} must be ${expected}, but is ${describe(value)}`);
+  throw new TypeError(`${name} must be ${expected}, but is ${shown(value)}`);
 }
 
 export function wrongNumber(name: string, value: unknown, expected: string): never {

@@ -1,4 +1,4 @@
-import { describe, fraction, nonNegative, positive, wrongNumber, wrongType } from "./check.js";
+import { fraction, nonNegative, positive, shown, wrongNumber, wrongType } from "./check.js";
 import { wasm } from "./wasm.js";
 
 /** In the order of the C++ enum `dampkit::Kind`. */
@@ -23,7 +23,7 @@ function indexOf(kind: Kind): number {
   if (kinds.includes(kind)) return kinds.indexOf(kind);
   const expected = `one of ${kinds.join(", ")}`;
   if (typeof kind !== "string") wrongType("kind", kind, expected);
-  throw new RangeError(`kind must be ${expected}, but is ${describe(kind)}`);
+  throw new RangeError(`kind must be ${expected}, but is ${shown(kind)}`);
 }
 
 const checkFps = (kind: Kind, fps: unknown) => (needsFps(kind) ? positive("fps", fps) : 0);

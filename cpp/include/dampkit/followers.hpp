@@ -58,7 +58,7 @@ private:
     set_value(value);
   }
 
-  Value read(double Axis::*field) const {
+  Value read(double Axis::* field) const {
     const auto narrow = [&](const Axis& axis) {
       using Limits = std::numeric_limits<T>;
       return static_cast<T>(dampkit::clamp(axis.*field, Limits::lowest(), Limits::max()));
@@ -72,7 +72,7 @@ private:
     }
   }
 
-  void write(double Axis::*field, const Value& value) {
+  void write(double Axis::* field, const Value& value) {
     if constexpr (N == 1) {
       axes_[0].*field = value;
     } else {

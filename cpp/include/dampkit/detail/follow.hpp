@@ -25,7 +25,7 @@ class DamperStep {
 public:
   DamperStep(double half_life, double dt) : rate_(rate_from_half_life(half_life)), dt_(dt) {}
 
-  bool is_idle() const { return !(rate_ > 0 && dt_ > 0); }
+  bool is_idle() const { return rate_ == 0 || dt_ <= 0; }
   double decay_exponent() const { return rate_ * dt_; }
   static double distance(const Axis& axis) { return std::abs(saturate(axis.target - axis.value)); }
 
@@ -47,7 +47,7 @@ public:
         over_omega_(saturate(1 / omega_)), dt_(dt),
         response_(spring_response(zeta_, exponent(omega_, dt))) {}
 
-  bool is_idle() const { return !(omega_ > 0 && dt_ > 0); }
+  bool is_idle() const { return omega_ == 0 || dt_ <= 0; }
   double decay_exponent() const { return exponent(slow_decay(zeta_), omega_ * dt_); }
 
   /// Speed counts as the distance that it would carry an undamped spring.

@@ -1,0 +1,86 @@
+import { dampArray } from "dampkit";
+import fc from "fast-check";
+import { BufferAttribute } from "three";
+import { expect, test } from "vitest";
+import { between, expectBetween, expectWithin, extremeSize, forAll } from "./helpers.js";
+
+const exact = (value, target, rate, dt) =>
+  value * Math.exp(-rate * dt) - target * Math.expm1(-rate * dt);
+const smallestNormal = 2 ** -126;
+
+test("each step is within 1e-6 of the double result, and never passes its target", () => {
+  const float = fc.oneof(
+    fc.float({ noNaN: true, noDefaultInfinity: true }),
+    between(-9, 9).map(Math.fround),
+  );
+  const element = fc.tuple(float, float, float.map(Math.abs));
+  forAll(fc.array(element, { minLength: 1 }), fc.oneof(between(0, 5), extremeSize), (rows, dt) => {
+    const column = (i) => Float32Array.from(rows, (row) => row[i]);
+    const each = dampArray(column(0), column(1), column(2), dt);
+    const shared = dampArray(column(0), column(1), rows[0][2], dt);
+    rows.forEach(([value, target, rate], i) => {
+      const tolerance = 1e-6 * Math.max(Math.abs(value), Math.abs(target)) + smallestNormal;
+      expectWithin(each[i], exact(value, target, rate, dt), tolerance);
+      expectWithin(shared[i], exact(value, target, rows[0][2], dt), tolerance);
+      expectBetween(each[i], value, target);
+      expectBetween(shared[i], value, target);
+    });
+  });
+});
+
+test("the kernel's exp holds over its whole range", () => {
+  const rates = Float32Array.from({ length: 50_000 }, (_, i) => i / 1000);
+  const values = dampArray(
+    rates.map(() => 1),
+    rates.map(() => -1),
+    rates,
+    1,
+  );
+  const errors = values.map((value, i) => Math.abs(value - exact(1, -1, rates[i], 1)));
+  expect(errors.reduce((a, b) => Math.max(a, b))).toBeLessThan(1e-6);
+});
+
+test.each([0, 1, 3, 4095, 4096, 4097, 10_001])(
+  "%d floats at an odd offset, and no others",
+  (length) => {
+    for (const rate of [Math.LN2, new Float32Array(length).fill(Math.LN2)]) {
+      const { array } = new BufferAttribute(new Float32Array(length + 2).fill(-1), 1);
+      const targets = Float32Array.from({ length }, (_, i) => 2 * i + 1);
+      dampArray(array.subarray(1, -1), targets, rate, 1);
+      expect(Array.from(array, (value) => Math.round(value) + 0)).toEqual([
+        -1,
+        ...targets.keys(),
+        -1,
+      ]);
+    }
+  },
+);
+
+test("targets may overlap values, as in a trail that follows itself", () => {
+  const trail = Float32Array.from({ length: 9000 }, (_, i) => i);
+  dampArray(trail.subarray(1), trail.subarray(0, -1), Infinity, 1);
+  expect(trail.every((value, i) => value === Math.max(0, i - 1))).toBe(true);
+});
+
+test("a NaN stays in its own element, and the extreme rates are exact", () => {
+  const values = Float32Array.of(NaN, 1, 1, 1, 1);
+  dampArray(values, Float32Array.of(2, NaN, 2, 2, 2), Float32Array.of(1, 1, NaN, 0, Infinity), 0.1);
+  expect([...values]).toEqual([NaN, NaN, NaN, 1, 2]);
+});
+
+test("values on their way to 0 do not linger as denormals", () => {
+  for (const rate of [1, Float32Array.of(1)]) {
+    expect(dampArray(Float32Array.of(1e-40), Float32Array.of(0), rate, 0.01)[0]).toBe(0);
+  }
+});
+
+test("an error changes nothing, even one in the last batch", () => {
+  const [values, ones] = [new Float32Array(9000), new Float32Array(9000).fill(1)];
+  expect(() => dampArray(values, ones, ones.with(8999, -1), 1)).toThrow("rate[8999]");
+  expect(() => dampArray(values, ones.subarray(1), 1, 1)).toThrow(RangeError);
+  expect(() => dampArray(values, [...ones], 1, 1)).toThrow(TypeError);
+  expect(values.some(Boolean)).toBe(false);
+  expect(dampArray(Float32Array.of(0), Float32Array.of(1), Float32Array.of(Infinity), 1)[0]).toBe(
+    1,
+  );
+});

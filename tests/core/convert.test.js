@@ -1,0 +1,41 @@
+import { damp, fromHalfLife, rateFromHalfLife, Spring, toHalfLife } from "dampkit";
+import { expect, test } from "vitest";
+import { expectRelative, expectWithin, extremeSize, forAll, share } from "./helpers.js";
+
+const cases = [
+  ["rate", 16, 0.0433217],
+  ["timeConstant", 1, 0.6931472],
+  ["fractionPerSecond", 0.9, 0.30103],
+  ["factorPerFrame", 0.1, 0.1096469],
+  ["speedTimesDelta", 5, 0.1327695],
+  ["lenisLerp", 0.1, 0.1155245],
+  ["cinemachineDampTime", 1, 0.150515],
+  ["smoothTime", 0.25, 0.2097934],
+];
+
+test.each(cases)("%s %d is a half-life of %d", (kind, value, halfLife) => {
+  expectWithin(toHalfLife(kind, value, 60), halfLife, 5e-8);
+  expectRelative(fromHalfLife(kind, halfLife, 60), value, 1e-6);
+});
+
+test.each([30, 60, 120])("a converted factor keeps its feel at %d fps", (fps) => {
+  const rate = rateFromHalfLife(toHalfLife("factorPerFrame", 0.1, 60));
+  let gap = 500;
+  for (let frame = 0; frame < fps / 2; frame++) gap = damp(gap, 0, rate, 1 / fps);
+  expectWithin(gap, 21.195579, 1e-6);
+});
+
+test("a smooth time is a critically damped spring with omega = 2 / T", () => {
+  const spring = new Spring({ halfLife: toHalfLife("smoothTime", 0.25), value: 1 });
+  expectWithin(spring.toward(0, 0.25), 3 * Math.exp(-2), 1e-14);
+});
+
+test("extreme values convert to something from 0 up", () => {
+  forAll(extremeSize, share, extremeSize.filter(Boolean), (size, part, fps) => {
+    for (const [kind] of cases) {
+      const value = { fractionPerSecond: part, factorPerFrame: part, speedTimesDelta: part * fps };
+      expect(toHalfLife(kind, value[kind] ?? size, fps)).toBeGreaterThanOrEqual(0);
+      expect(fromHalfLife(kind, size, fps)).toBeGreaterThanOrEqual(0);
+    }
+  });
+});

@@ -1,0 +1,16 @@
+include(FetchContent)
+FetchContent_Declare(googletest
+  GIT_REPOSITORY https://github.com/google/googletest.git
+  GIT_TAG v1.17.0
+  FIND_PACKAGE_ARGS NAMES GTest)
+set(INSTALL_GTEST OFF)
+FetchContent_MakeAvailable(googletest)
+
+set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+add_executable(tests library_test.cpp followers_test.cpp figures_test.cpp)
+target_link_libraries(tests PRIVATE dampkit::dampkit GTest::gtest_main)
+target_compile_options(tests PRIVATE -g ${warnings} ${sanitizers})
+target_link_options(tests PRIVATE ${sanitizers})
+
+include(GoogleTest)
+gtest_discover_tests(tests DISCOVERY_TIMEOUT 60)

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { aptInstall, canUseApt } from "../../cpp/toolchain/installers.js";
+import { say, which } from "../../cpp/toolchain/shell.js";
+import { runTool } from "./dependencies.js";
+
+/** @returns {string | undefined} */
+function findChromium() {
+  const onPath = which("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+  return process.env.CHROME_PATH ?? onPath ?? [onMac, chromium.executablePath()].find(existsSync);
+}
+
+export function requireChromium() {
+  if (findChromium()) return;
+  if (canUseApt && existsSync("/etc/debian_version"))
+    return aptInstall("chromium", "fonts-dejavu-core");
+  say("installing Playwright's Chromium");
+  runTool("playwright", "install", "--no-shell", "chromium");
+}
+
+/** @param {string[]} args @returns {import("@playwright/test").LaunchOptions} */
+export const launchOptions = (...args) => ({
+  executablePath: findChromium(),
+  // Software WebGL, for machines with no GPU.
+  args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
+});

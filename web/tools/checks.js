@@ -1,0 +1,112 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { wasmClangFlags } from "../../cpp/toolchain/emscripten.js";
+import { requireProgram } from "../../cpp/toolchain/installers.js";
+import { clangTool, configureNative, requireCompiler } from "../../cpp/toolchain/native.js";
+import { run, SetupError, say, which } from "../../cpp/toolchain/shell.js";
+import { requireChromium } from "./browsers.js";
+import { installDependencies, runTool } from "./dependencies.js";
+
+/** @param {string} folder @param {RegExp} pattern */
+const filesIn = (folder, pattern) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => pattern.test(file))
+    .map((file) => join(folder, file));
+
+/** @param {string[]} args */
+function clangFormat(...args) {
+  run(clangTool("clang-format"), [
+    ...args,
+    ...filesIn("cpp", /\.[ch]pp$/),
+    ...filesIn("tests/cpp", /\.[ch]pp$/),
+  ]);
+}
+
+/** @param {string} config @param {string[]} args */
+const playwright = (config, ...args) =>
+  runTool(
+    "playwright",
+    "test",
+    "--config",
+    "web/tools/playwright.config.js",
+    "--project",
+    config,
+    ...args,
+  );
+
+/** @param {string} folder */
+const vitest = (folder) => runTool("vitest", "run", "--dir", folder, "--testTimeout=120000");
+
+/** @type {Record<string, () => void>} */
+const checks = {
+  lint() {
+    runTool("biome", "ci", "--error-on-warnings");
+    runTool("tsc");
+    clangFormat("--dry-run", "--Werror");
+    configureNative();
+    const tidy = clangTool("clang-tidy");
+    run(tidy, ["--quiet", "-p", "build/native", ...filesIn("tests/cpp", /\.cpp$/)]);
+    run(tidy, ["--quiet", ...filesIn("cpp/wasm", /\.cpp$/), "--", ...wasmClangFlags()]);
+  },
+  cpp() {
+    configureNative();
+    run("cmake", ["--build", "build/native"]);
+    run("ctest", ["--test-dir", "build/native", "--output-on-failure"], { stdio: "inherit" });
+  },
+  core() {
+    requireCompiler();
+    vitest("tests/core");
+  },
+  browser() {
+    requireCompiler();
+    requireChromium();
+    playwright("browser");
+  },
+  package() {
+    requireCompiler();
+    vitest("tests/package");
+  },
+};
+
+/** @param {string[]} names All of them if empty. */
+export function runChecks(names) {
+  for (const name of names.length ? names : Object.keys(checks)) {
+    if (!Object.hasOwn(checks, name)) {
+      throw new SetupError(
+        `no check is called ${name}; there are ${Object.keys(checks).join(", ")}`,
+      );
+    }
+    say(`checking: ${name}`);
+    checks[name]();
+  }
+}
+
+/** @param {string[]} args For Playwright. */
+export function runHostChecks(args) {
+  installDependencies("tests/package/hosts");
+  requireChromium();
+  if (!which("firefox")) requireProgram("firefox-esr", { apt: "firefox-esr" });
+  requireProgram("WebKitWebDriver", { apt: "webkit2gtk-driver" });
+  requireProgram("xvfb-run", { apt: "xvfb xauth libgl1-mesa-dri libegl1" });
+  const config = ["--config", "web/tools/playwright.config.js", "--project", "hosts"];
+  run(
+    "xvfb-run",
+    ["--auto-servernum", "node_modules/.bin/playwright", "test", ...config, ...args],
+    {
+      stdio: "inherit",
+    },
+  );
+}
+
+/** @param {string[]} names `library`, `figures`, or both if empty. */
+export function runBenchmarks(names) {
+  for (const name of names.length ? names : ["library", "figures"]) {
+    if (name === "figures") requireChromium();
+    run(process.execPath, [`tests/bench/${name}.js`], { stdio: "inherit" });
+  }
+}
+
+export function format() {
+  clangFormat("-i");
+  runTool("biome", "check", "--write");
+}

@@ -1,0 +1,44 @@
+// What the npm scripts run. It starts on a fresh clone, so it imports the rest only after `npm ci`.
+import { fileURLToPath } from "node:url";
+import { SetupError } from "../../cpp/toolchain/shell.js";
+import { installDependencies } from "./dependencies.js";
+
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const commands = {
+  // npm has just installed the dependencies itself.
+  prepare: async () => (await import("./build.js")).build(),
+  async build() {
+    installDependencies(".");
+    await commands.prepare([]);
+  },
+  async start() {
+    await commands.build([]);
+    await (await import("./serve.js")).serveLesson();
+  },
+  async test(parts) {
+    await commands.build([]);
+    (await import("./checks.js")).runChecks(parts);
+  },
+  async hosts(args) {
+    await commands.build([]);
+    (await import("./checks.js")).runHostChecks(args);
+  },
+  async bench(parts) {
+    await commands.build([]);
+    (await import("./checks.js")).runBenchmarks(parts);
+  },
+  async format() {
+    installDependencies(".");
+    (await import("./checks.js")).format();
+  },
+};
+
+try {
+  await commands[process.argv[2]](process.argv.slice(3));
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(`dampkit: ${error.message}`);
+  process.exit(1);
+}

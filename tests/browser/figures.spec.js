@@ -1,0 +1,79 @@
+// Facts, follow and turn.
+import { expect, findInk, frames, light, part, setAttributes, stateOf, test } from "./fixtures.js";
+
+test("the facts are the known ones, and follow their attributes", async ({ open }) => {
+  const figure = await open("<damp-facts></damp-facts>");
+  const readout = part(figure, "readout");
+  for (const text of ["21.85 frames", "0.73 s", "0.15 s", "4.8 times", "closes 19%", "0.368"]) {
+    await expect(readout).toContainText(text);
+  }
+  await expect(readout.getByText("0.0625")).toHaveCount(3);
+
+  await setAttributes(figure, { "half-life": 0.15 });
+  const [fixed, scaled, ...exact] = (await stateOf(figure)).spreads.map(({ spread }) => spread);
+  expect([fixed, scaled]).toEqual([expect.closeTo(3.9, 1), expect.closeTo(0.21, 2)]);
+  expect(Math.max(...exact)).toBeLessThan(1e-13);
+
+  await setAttributes(figure, { factor: 0.9, fps: "10 20", "half-life": 0.5 });
+  for (const text of ["in 1.00 frames", "0.10 s", "2 times"])
+    await expect(readout).toContainText(text);
+  await expect(readout.getByText("0.25", { exact: true })).toHaveCount(3);
+});
+
+test("behind a moving target, damp drifts and track does not", async ({ open }) => {
+  const figure = await open('<damp-follow jitter="0" half-life="0.15"></damp-follow>');
+  // damp leads by half a frame, so the rates differ by half their frames' difference, times speed.
+  const speed = (3 * Math.PI) / Math.hypot(1, Math.PI / 4.620981);
+  const [toward, track] = (await stateOf(figure)).rows;
+  expect(toward.widest).toBeCloseTo((speed * (1 / 30 - 1 / 144)) / 2, 2);
+  expect(track.widest).toBeLessThan(0.003);
+
+  await setAttributes(figure, { jitter: 0.8 });
+  await figure.getByRole("switch").check();
+  await figure.getByRole("slider", { name: "Damping ratio" }).fill("0.5");
+  await expect(figure).toHaveAttribute("damping-ratio", "0.5");
+  const [springToward, springTrack] = (await stateOf(figure)).rows;
+  expect(springToward.positions[0]).not.toBeCloseTo(toward.positions[0], 1);
+  expect(springToward.widest).toBeGreaterThan(15 * springTrack.widest);
+});
+
+test("the cameras chase a dragged target, rest, and let go on play", async ({ page, open }) => {
+  const figure = await open("<damp-follow></damp-follow>");
+  const world = figure.locator(".world").first();
+  const { width } = await world.boundingBox();
+  await world.click({ position: { x: width / 4, y: 50 } });
+  await expect(figure).toHaveAttribute("target", "-2");
+  await expect(figure.getByRole("status")).toHaveAttribute("aria-live", "polite");
+  const rested = await stateOf(figure);
+  expect(rested.rows[1].positions).toEqual([expect.closeTo(-2, 2), expect.closeTo(-2, 2)]);
+  await frames(page, 10);
+  expect(await stateOf(figure)).toEqual(rested);
+  await figure.getByRole("button", { name: "Play" }).click();
+  await expect(figure).not.toHaveAttribute("target");
+  await expect.poll(async () => (await stateOf(figure)).target).toBeGreaterThan(2);
+});
+
+test("turrets agree under decay, and not under a fixed factor", async ({ open }) => {
+  const figure = await open(
+    '<damp-turn from-bearing="-60" bearing="60°" elevation="0" time="0.3"></damp-turn>',
+  );
+  const [fixed, decay] = (await stateOf(figure)).rows;
+  expect(fixed.degreesLeft).toEqual([
+    expect.closeTo(120 * 0.9 ** 9, 9),
+    expect.closeTo(120 * 0.9 ** 44, 9),
+  ]);
+  expect(decay.degreesLeft).toEqual([expect.closeTo(30, 9), expect.closeTo(30, 9)]);
+  await expect(part(figure, "readout")).toHaveText(/45\.3° apart.*0\.0° apart/s);
+});
+
+test("the target goes where the reader points, and the turn plays once", async ({ open }) => {
+  const figure = await open("<damp-turn></damp-turn>");
+  const ground = figure.locator(".ground").first();
+  const pointed = findInk(await ground.screenshot(), light.teal);
+  await setAttributes(figure, { bearing: -150 });
+  await ground.click({ position: pointed });
+  await expect(figure).toHaveAttribute("bearing", /^(69|70|71)$/);
+  await expect(figure).toHaveAttribute("from-bearing", "-150");
+  await expect(figure).toHaveAttribute("time", "1.2");
+  await expect(figure.getByRole("button")).toHaveAccessibleName("Play");
+});

@@ -1,0 +1,30 @@
+import { launchOptions } from "../../web/tools/browsers.js";
+import {
+  atStart,
+  expect,
+  expectDots,
+  isDrawn,
+  light,
+  setAttributes,
+  strictPolicy,
+  tags,
+  test,
+} from "./fixtures.js";
+
+test.use({ launchOptions: launchOptions("--disable-3d-apis") });
+
+test("without WebGL the same chase is drawn as SVG, under a strict policy too", async ({
+  open,
+}) => {
+  const figure = await open("<damp-chase></damp-chase>", { policy: strictPolicy });
+  await expect(figure.locator(".surface svg")).toBeVisible();
+  await expectDots(figure, 0, atStart);
+  await setAttributes(figure, { time: 0.1 });
+  await expectDots(figure, 0, [-1.374, 1.765]);
+});
+
+for (const tag of tags) {
+  test(`without WebGL ${tag} still draws`, async ({ open }) => {
+    expect(await isDrawn(await open(`<${tag}></${tag}>`), light.orange)).toBe(true);
+  });
+}

@@ -33,6 +33,11 @@ double convert_kind(int kind, double value, double fps) {
   return convert(static_cast<Kind>(kind), value, fps);
 }
 
+/// The module is built for size, but this is called too often for that.
+[[gnu::flatten]] double damp_inlined(double current, double target, double rate, double dt) {
+  return damp(current, target, rate, dt);
+}
+
 void damp_quaternions(double rate, double dt) {
   auto& [current, target] = scratch::quaternions;
   current = damp_quaternion(current, target, rate, dt);
@@ -47,7 +52,8 @@ void damp_batch(std::size_t count, double rate, double dt) {
 void damp_batch_each(std::size_t count, double dt) {
   using namespace scratch;
   if (dt > 1e-30 && dt < 1e30) {
-    kernels::damp_each(values.data(), targets.data(), rates.data(), count, dt);
+    kernels::shares_from_rates(rates.data(), kept.data(), count, dt);
+    kernels::damp_each(values.data(), targets.data(), kept.data(), rates.data(), count);
     return;
   }
   for (std::size_t i = 0; i < count; ++i) {
@@ -57,7 +63,7 @@ void damp_batch_each(std::size_t count, double dt) {
 }
 
 bool any_negative_rate(std::size_t count) {
-  std::fill_n(scratch::rates.data() + count, -count % 4, 0.0F);
+  std::fill_n(scratch::rates.data() + count, -count % kernels::stride, 0.0F);
   return kernels::any_negative(scratch::rates.data(), count);
 }
 
@@ -112,7 +118,7 @@ EMSCRIPTEN_BINDINGS(library) {
   function("remap", &remap<double>);
 
   function("decayFactor", &decay_factor<double>);
-  function("damp", &damp<double>);
+  function("damp", &damp_inlined);
   function("dampFraction", &damp_fraction<double>);
   function("dampMoving", &damp_moving<double>);
   function("rateFromHalfLife", &rate_from_half_life<double>);

@@ -10,12 +10,13 @@
 
 namespace dampkit::scratch {
 
-/// Floats per batch. Three such buffers together stay close to the size of an L1 cache.
+/// Floats per batch. Smaller costs more calls; larger falls out of the cache.
 inline constexpr std::size_t batch = 4096;
 
 alignas(16) inline std::array<float, batch> values;
 alignas(16) inline std::array<float, batch> targets;
 alignas(16) inline std::array<float, batch> rates;
+alignas(16) inline std::array<float, batch> kept;
 
 inline std::array<detail::Axis, 256> axes;
 inline std::array<Quaternion<double>, 2> quaternions;

@@ -4,7 +4,9 @@ import createModule, { type MainModule } from "../../build/wasm/module.js";
 function load(): { wasm: MainModule; failure?: Error } {
   try {
     // The generated types promise a Promise, but this build instantiates synchronously.
-    return { wasm: createModule() as unknown as MainModule };
+    const module = createModule() as unknown as MainModule;
+    // Built up key by key, the module is a slow dictionary to engines; a copy is a fast object.
+    return { wasm: { ...module } };
   } catch (cause) {
     const failure = new Error(
       "dampkit needs WebAssembly, which is blocked or missing here. A Content Security Policy " +

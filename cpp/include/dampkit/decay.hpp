@@ -19,6 +19,24 @@ constexpr T exponent(T rate, T dt) {
   return rate > 0 && dt > 0 ? rate * dt : 0;
 }
 
+/// Exponents below this are short steps, for which 1 - exp(-x) would lose digits.
+inline constexpr float short_step = 0.25;
+
+/// 1 - exp(-x) for a short step, which is nearly every frame. Its Taylor series is exact to
+/// rounding there, and grouped like this it is several times quicker than expm1.
+template <std::floating_point T>
+constexpr T short_step_share(T x) {
+  const auto terms = [x](double factorial, int n) { // of x^n and x^(n+1), over x^n
+    return T(1 / factorial) - x * T(1 / (factorial * (n + 1)));
+  };
+  const T x2 = x * x;
+  const T x4 = x2 * x2;
+  const T low = terms(1, 1) + x2 * terms(6, 3);
+  const T middle = terms(120, 5) + x2 * terms(5040, 7);
+  const T high = terms(362880, 9) + x2 * terms(39916800, 11);
+  return x * (low + x4 * (middle + x4 * high));
+}
+
 /// The rate at which repeated steps of this share close a gap, per step.
 template <std::floating_point T>
 T rate_from_share(T share) {
@@ -29,8 +47,8 @@ T rate_from_share(T share) {
 /// the same effect: 1 / (1 - exp(-x)) - 1 / x. It runs from 1/2 (short steps) to 1 (long ones).
 template <std::floating_point T>
 T equivalent_aim(T x) {
-  if (x >= T(0.25)) {
-    return -1 / std::expm1(-x) - 1 / x;
+  if (x >= short_step) {
+    return 1 / (1 - std::exp(-x)) - 1 / x;
   }
   // Those two terms cancel for small x. This is their series, from the Bernoulli numbers.
   const T y = x * x;
@@ -43,7 +61,8 @@ T equivalent_aim(T x) {
 /// The share of the gap to close in this frame, 1 - exp(-rate * dt). Accurate for tiny steps too.
 template <std::floating_point T>
 T decay_factor(T rate, Like<T> dt) {
-  return -std::expm1(-detail::exponent(rate, dt));
+  const T x = detail::exponent(rate, dt);
+  return x < detail::short_step ? detail::short_step_share(x) : 1 - std::exp(-x);
 }
 
 /// One exact step toward a still target. Never passes it; arrives exactly when rate * dt is
@@ -51,9 +70,13 @@ T decay_factor(T rate, Like<T> dt) {
 template <std::floating_point T>
 T damp(T current, Like<T> target, Like<T> rate, Like<T> dt) {
   const T x = detail::exponent(rate, dt);
+  const T gap = target - current;
+  if (std::isinf(gap)) [[unlikely]] {
+    return dampkit::lerp(current, target, decay_factor(rate, dt));
+  }
   // Measuring from the nearer end keeps the digits of both a tiny step and a tiny leftover.
-  return x < std::numbers::ln2_v<T> ? dampkit::lerp(current, target, -std::expm1(-x))
-                                    : dampkit::lerp(target, current, std::exp(-x));
+  return x < detail::short_step ? current + gap * detail::short_step_share(x)
+                                : target - gap * std::exp(-x);
 }
 
 /// `damp`, tuned by the share of the gap closed per second. Requires that share in [0, 1].

@@ -1,5 +1,6 @@
 // The page around a figure.
 import { readFileSync } from "node:fs";
+import { snippetsIn } from "../package/snippets.js";
 import {
   atStart,
   expect,
@@ -230,17 +231,13 @@ test("no style leaks in or out", async ({ page, open }) => {
   expect((await figure.screenshot()).equals(before)).toBe(true);
 });
 
-const snippets = ["README.md", "docs/embedding.md"].flatMap((file) =>
-  [...readFileSync(file, "utf8").matchAll(/```html\n([^`]*src="dampkit\.js"[^`]*)```/g)].map(
-    ([, html], i) => [`${file} ${i + 1}`, html],
-  ),
-);
+const snippets = snippetsIn("html").filter(([, code]) => code.includes('src="dampkit.js"'));
 for (const [name, snippet] of snippets) {
   for (const width of [320, 1000]) {
     test(`snippet ${name} causes no layout shift at ${width} px`, async ({ page, open }) => {
       await page.setViewportSize({ width, height: 900 });
       await page.route("**/dampkit.js", (route) => setTimeout(() => route.continue(), 300));
-      await open(`<h1>Before</h1>${snippet}<p>After</p>`, { head: "" });
+      const figure = await open(`<h1>Before</h1>${snippet}<p>After</p>`, { head: "" });
       await frames(page);
       const shifts = await page.evaluate(() => {
         const observer = new PerformanceObserver(() => {});
@@ -248,6 +245,7 @@ for (const [name, snippet] of snippets) {
         return observer.takeRecords().map(({ value }) => value);
       });
       expect(shifts).toEqual([]);
+      await expect(part(figure, "error")).toBeHidden();
     });
   }
 }
@@ -275,4 +273,29 @@ test("custom properties and parts restyle it, live", async ({ page, open }) => {
   await expect.poll(() => isDrawn(figure, [255, 0, 0])).toBe(true);
   await expect(part(figure, "readout")).toHaveCSS("font-style", "italic");
   expect(findInk(await figure.screenshot(), [188, 76, 0])).toBeUndefined();
+});
+
+test("the manifest lists each element's attributes, defaults and parts", async ({ open }) => {
+  const { modules } = JSON.parse(readFileSync("dist/custom-elements.json"));
+  for (const { tagName, attributes, cssParts } of modules[0].declarations) {
+    const figure = await open(`<${tagName}></${tagName}>`);
+    const real = await figure.evaluate((element) => ({
+      attributes: element.constructor.observedAttributes.toSorted(),
+      parts: [
+        ...new Set(
+          [...element.shadowRoot.querySelectorAll("[part]")].flatMap((each) => [...each.part]),
+        ),
+      ],
+    }));
+    expect(attributes.map(({ name }) => name).sort()).toEqual(real.attributes);
+    expect(cssParts.map(({ name }) => name)).toEqual(expect.arrayContaining(real.parts));
+
+    const before = await stateOf(figure);
+    const defaults = attributes
+      .filter((each) => each.default)
+      .map((each) => [each.name, each.default]);
+    await setAttributes(figure, Object.fromEntries(defaults));
+    await expect(part(figure, "error")).toBeHidden();
+    expect(JSON.stringify(await stateOf(figure))).toBe(JSON.stringify(before));
+  }
 });

@@ -5,7 +5,7 @@ import { requireProgram } from "../../cpp/toolchain/installers.js";
 import { clangTool, configureNative, requireCompiler } from "../../cpp/toolchain/native.js";
 import { run, SetupError, say, which } from "../../cpp/toolchain/shell.js";
 import { requireChromium } from "./browsers.js";
-import { installDependencies, runTool } from "./dependencies.js";
+import { runTool } from "./dependencies.js";
 
 /** @param {string} folder @param {RegExp} pattern */
 const filesIn = (folder, pattern) =>
@@ -35,7 +35,8 @@ const playwright = (config, ...args) =>
   );
 
 /** @param {string} folder */
-const vitest = (folder) => runTool("vitest", "run", "--dir", folder, "--testTimeout=120000");
+const vitest = (folder) =>
+  runTool("vitest", "run", "--dir", folder, "--exclude=**/*.spec.js", "--testTimeout=120000");
 
 /** @type {Record<string, () => void>} */
 const checks = {
@@ -83,7 +84,7 @@ export function runChecks(names) {
 
 /** @param {string[]} args For Playwright. */
 export function runHostChecks(args) {
-  installDependencies("tests/package/hosts");
+  run(process.execPath, ["tests/package/install-hosts.js"]);
   requireChromium();
   if (!which("firefox")) requireProgram("firefox-esr", { apt: "firefox-esr" });
   requireProgram("WebKitWebDriver", { apt: "webkit2gtk-driver" });

@@ -1,0 +1,16 @@
+# An outside project that uses the headers, by whichever ROUTE it is given.
+cmake_minimum_required(VERSION 3.24)
+project(game LANGUAGES CXX)
+
+if(ROUTE STREQUAL "add_subdirectory")
+  add_subdirectory(${DAMPKIT} dampkit)
+elseif(ROUTE STREQUAL "FetchContent")
+  include(FetchContent)
+  FetchContent_Declare(dampkit SOURCE_DIR ${DAMPKIT})
+  FetchContent_MakeAvailable(dampkit)
+else()
+  find_package(dampkit 0.1 REQUIRED)
+endif()
+
+add_executable(game ${MAIN})
+target_link_libraries(game PRIVATE dampkit::dampkit)

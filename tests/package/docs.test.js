@@ -1,0 +1,52 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as kit from "dampkit";
+import { expect, onTestFinished, test } from "vitest";
+import { checkout, emptyProject, run, runModule } from "./helpers.js";
+import { promisedOutput, snippetsIn } from "./snippets.js";
+
+test.each(snippetsIn("js"))("%s runs and prints what it says", (_, code) => {
+  expect(runModule(checkout, code)).toBe(promisedOutput(code));
+});
+
+test.each(["add_subdirectory", "FetchContent", "find_package"])(
+  "the C++ snippet builds through %s",
+  (route) => {
+    const folder = emptyProject();
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [[, code], ...others] = snippetsIn("cpp");
+    expect(others).toEqual([]);
+    writeFileSync(join(folder, "main.cpp"), code);
+    for (const path of ["CMakeLists.txt", "cpp/include"])
+      cpSync(path, join(folder, "source", path), { recursive: true });
+
+    const cmake = (...args) => run(folder, "cmake", ...args);
+    if (route === "find_package") {
+      cmake("-S", "source", "-B", "library", "-G", "Ninja");
+      cmake("--install", "library", "--prefix", "prefix");
+      rmSync(join(folder, "source"), { recursive: true });
+    }
+    const settings = {
+      ROUTE: route,
+      DAMPKIT: `${folder}/source`,
+      MAIN: `${folder}/main.cpp`,
+      CMAKE_PREFIX_PATH: `${folder}/prefix`,
+    };
+    const options = Object.entries(settings).map(([name, value]) => `-D${name}=${value}`);
+    cmake("-S", join(checkout, "tests/package/cmake"), "-B", "build", "-G", "Ninja", ...options);
+    cmake("--build", "build");
+    expect(run(folder, "build/game")).toBe(promisedOutput(code));
+  },
+);
+
+test("the references name everything that is public", () => {
+  const [api, elements] = ["api", "elements"].map((page) =>
+    readFileSync(`docs/${page}.md`, "utf8"),
+  );
+  for (const name of Object.keys(kit)) expect(api).toMatch(new RegExp(`\`(new )?${name}\\(`));
+  const { modules } = JSON.parse(readFileSync("dist/custom-elements.json"));
+  expect(modules[0].declarations).toHaveLength(5);
+  for (const { attributes, cssParts } of modules[0].declarations) {
+    for (const { name } of [...attributes, ...cssParts]) expect(elements).toContain(`\`${name}\``);
+  }
+});

@@ -1,0 +1,152 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test } from "@playwright/test";
+import { files, listen } from "../../web/tools/serve.js";
+import { atStart, expectDots, frames, isDrawn, part, ready, tags } from "../browser/fixtures.js";
+import { checkout, emptyProject, run, runModule, tool } from "./helpers.js";
+import { hosts, withServer } from "./hosts.js";
+import { snippetsIn } from "./snippets.js";
+
+process.env.NEXT_TELEMETRY_DISABLED = process.env.ASTRO_TELEMETRY_DISABLED = "1";
+const bin = (name) => join(hosts, "node_modules/.bin", name);
+let site;
+
+test.beforeAll(async () => {
+  site = await listen(files(hosts));
+});
+test.afterAll(() => site.server.close());
+
+/** Also fails on any complaint, such as three.js's about a second copy or React's about hydration. */
+async function expectChase(page, url) {
+  const complaints = [];
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (message) => {
+    const isNoise = /GL Driver Message|404/.test(message.text());
+    if (["error", "warning"].includes(message.type()) && !isNoise) complaints.push(message.text());
+  });
+  await page.goto(url);
+  const figure = page.locator("damp-chase");
+  await ready(figure);
+  await expect(part(figure, "readout")).toContainText("2.27");
+  await expectDots(figure, 0, atStart);
+  expect(complaints).toEqual([]);
+}
+
+async function expectChaseIn(page, folder) {
+  const { server, url } = await listen(files(join(hosts, folder)));
+  await expectChase(page, url).finally(() => server.close());
+}
+
+/** The manual's import map, with its three.js taken from that package. */
+function importMapPage(three, body) {
+  const [, snippet] = snippetsIn("html").find(([, code]) => code.includes("importmap"));
+  const html = snippet
+    .replace("node_modules/three/", `node_modules/${three}/`)
+    .replace("<damp-chase></damp-chase>", body);
+  writeFileSync(join(hosts, "import-map.html"), `<!doctype html><meta charset="utf-8">${html}`);
+  return `${site.url}import-map.html`;
+}
+
+test("a plain script tag, from disk", async ({ page }) => {
+  await expectChase(page, pathToFileURL(join(hosts, "plain/script.html")).href);
+});
+
+for (const three of ["three", "three-oldest"]) {
+  test(`an import map, with ${three}`, async ({ page }) => {
+    await expectChase(page, importMapPage(three, tags.map((tag) => `<${tag}></${tag}>`).join("")));
+    for (const tag of tags) {
+      await page.locator(tag).scrollIntoViewIfNeeded();
+      await expect.poll(() => isDrawn(page.locator(tag))).toBe(true);
+    }
+    const { version } = JSON.parse(
+      readFileSync(join(hosts, "node_modules", three, "package.json")),
+    );
+    expect(await page.evaluate(() => window.__THREE__)).toBe(version.split(".")[1]);
+  });
+}
+
+test("the oldest three.js tested is the oldest that the package allows", () => {
+  const read = (name) =>
+    JSON.parse(readFileSync(join(hosts, "node_modules", name, "package.json")));
+  expect(read("dampkit").peerDependencies.three).toBe(`>=${read("three-oldest").version}`);
+});
+
+test("three.js loads only when a figure nears the viewport", async ({ page }) => {
+  await page.goto(
+    importMapPage("three", '<div style="height: 4000px"></div><damp-chase></damp-chase>'),
+  );
+  await expect(part(page.locator("damp-chase"), "readout")).toContainText("2.27");
+  await frames(page, 30);
+  expect(await page.evaluate(() => window.__THREE__)).toBeUndefined();
+  await page.locator("damp-chase").scrollIntoViewIfNeeded();
+  await expectDots(page.locator("damp-chase"), 0, atStart);
+});
+
+test("if three.js is missing, the figure says so and the author's content stays", async ({
+  page,
+}) => {
+  await page.goto(importMapPage("absent", "<damp-chase><p>Stand-in</p></damp-chase>"));
+  await ready(page.locator("damp-chase"));
+  await expect(part(page.locator("damp-chase"), "error")).toContainText("could not load three.js");
+  await expect(page.getByText("Stand-in")).toBeVisible();
+});
+
+test("Vite, in development", async ({ page }) => {
+  const argsFor = (port) => ["--host", "127.0.0.1", "--port", port, "--force"];
+  await withServer(join(hosts, "vite"), bin("vite"), argsFor, async (url) => {
+    await expectChase(page, url);
+    await expect(page).toHaveTitle("81.11244");
+  });
+});
+
+test("Vite, built", async ({ page }) => {
+  run(join(hosts, "vite"), bin("vite"), "build");
+  await expectChaseIn(page, "vite/dist");
+  await expect(page).toHaveTitle("81.11244");
+});
+
+test("webpack", async ({ page }) => {
+  const webpack = createRequire(`${hosts}/`)("webpack");
+  const context = join(hosts, "webpack");
+  const stats = await promisify(webpack)({
+    mode: "production",
+    context,
+    output: { path: join(context, "dist") },
+  });
+  expect(stats.toJson().errors).toEqual([]);
+  await expectChaseIn(page, "webpack");
+});
+
+test("an Astro MDX page", async ({ page }) => {
+  run(join(hosts, "astro"), bin("astro"), "build");
+  await expectChaseIn(page, "astro/dist");
+});
+
+test("Next.js, rendered on the server", async ({ page }) => {
+  run(join(hosts, "next"), bin("next"), "build");
+  const argsFor = (port) => ["start", "--hostname", "127.0.0.1", "--port", port];
+  await withServer(join(hosts, "next"), bin("next"), argsFor, async (url) => {
+    expect(await (await fetch(url)).text()).toMatch(/81\.11244.*<damp-chase half-life="0\.15"/);
+    await expectChase(page, url);
+  });
+});
+
+test("the tags are typed in React's JSX", () => {
+  const options = ["--strict", "--noEmit", "--jsx", "react-jsx", "--module", "preserve"];
+  expect(run(hosts, tool("tsc"), ...options, "plain/react.tsx")).toBe("");
+});
+
+test("the last commit installs from git", () => {
+  const project = emptyProject();
+  try {
+    run(project, "npm", "install", `git+${pathToFileURL(checkout)}`);
+    const code =
+      'import "dampkit/elements"; import { lerp } from "dampkit"; console.log(String(lerp(0, 4, 0.5)))';
+    expect(runModule(project, code)).toBe("2");
+  } finally {
+    rmSync(project, { recursive: true });
+  }
+});

@@ -1,0 +1,21 @@
+import type { DampChaseElement } from "dampkit/elements";
+import { createRef } from "react";
+
+const ref = createRef<DampChaseElement>();
+
+export const right = (
+  <damp-chase
+    key="a"
+    ref={ref}
+    half-life={0.2}
+    fps="30 60"
+    plot
+    className="wide"
+    onInput={() => {}}
+  >
+    <p>Stand-in</p>
+  </damp-chase>
+);
+
+// @ts-expect-error: a chase has no bearing
+export const wrong = <damp-chase bearing={3} />;

@@ -1,0 +1,4 @@
+import "dampkit/elements";
+import { WebGLRenderer } from "three";
+
+window.hostRenderer = new WebGLRenderer();

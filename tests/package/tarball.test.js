@@ -1,0 +1,68 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { checkout, emptyProject, pack, run, runModule, tool } from "./helpers.js";
+
+const project = emptyProject();
+const installed = (path) => readFileSync(join(project, "node_modules/dampkit", path), "utf8");
+let tarball;
+
+beforeAll(() => {
+  tarball = pack(project);
+  run(project, "npm", "install", "--offline", tarball);
+}, 120_000);
+afterAll(() => rmSync(project, { recursive: true }));
+
+test("it installs alone, with no script to run", () => {
+  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json")));
+  expect(packages["node_modules/dampkit"].hasInstallScript).toBeUndefined();
+  expect(existsSync(join(project, "node_modules/three"))).toBe(false);
+});
+
+test("the functions work in Node and in a worker, by import and by require", () => {
+  const call = "damp(0, 100, 50, 1 / 30).toFixed(5)";
+  const code = `
+    import { Worker } from "node:worker_threads";
+    import { damp } from "dampkit";
+    console.log(${call});
+    new Worker('console.log(require("dampkit").${call})', { eval: true, execArgv: [] });`;
+  expect(runModule(project, code)).toBe("81.11244\n81.11244");
+});
+
+test("the elements are safe to import on a server, twice, and leave no globals", () => {
+  const code = `
+    import { createRequire } from "node:module";
+    await import("dampkit/elements");
+    createRequire(process.cwd() + "/")("dampkit/elements");
+    console.log(typeof HTMLElement, typeof document, typeof customElements);`;
+  expect(runModule(project, code)).toBe("undefined undefined undefined");
+});
+
+test("publint and attw pass", () => {
+  expect(run(project, tool("publint"), "--strict", tarball)).toContain("All good");
+  expect(run(project, tool("attw"), tarball)).toContain("No problems found");
+});
+
+test("its types accept right code and refuse wrong code", () => {
+  copyFileSync(join(checkout, "tests/package/usage.ts"), join(project, "usage.ts"));
+  expect(
+    run(project, tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "usage.ts"),
+  ).toBe("");
+  expect(installed("dist/types/core/decay.d.ts")).toContain("One exact step toward a still target");
+});
+
+test("it carries the notices of what it bundles", () => {
+  for (const holder of ["three.js authors", "Google LLC", "Emscripten authors", "Rich Felker"]) {
+    expect(installed("dist/NOTICES.txt")).toContain(holder);
+  }
+});
+
+test("nothing in it names the machine that built it", () => {
+  const folder = join(project, "node_modules/dampkit");
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    expect(readFileSync(join(entry.parentPath, entry.name), "utf8"), entry.name).not.toContain(
+      `${checkout}/`,
+    );
+  }
+});

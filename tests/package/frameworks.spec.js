@@ -29,7 +29,6 @@ async function expectChase(page, url) {
   });
   await page.goto(url);
   const figure = page.locator("damp-chase");
-  await ready(figure);
   await expect(part(figure, "readout")).toContainText("2.27");
   await expectDots(figure, 0, atStart);
   expect(complaints).toEqual([]);

@@ -1,10 +1,8 @@
 // What ships beside the code: types, the custom elements manifest, and licence notices.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 // @ts-expect-error: its types leave out the programmatic API that its README documents
 import { create, ts } from "@custom-elements-manifest/analyzer";
 import { run } from "../../cpp/toolchain/shell.js";
-
-const figures = ["chase", "facts", "tuner", "follow", "turn"];
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
@@ -26,7 +24,8 @@ export function writeTypes() {
 
 /** Each element's own comment, with the one on `Figure` for what they all have. */
 export function writeManifest() {
-  const paths = ["web/stage/figure.ts", ...figures.map((name) => `web/figures/${name}/element.ts`)];
+  const figures = readdirSync("web/figures").map((name) => `web/figures/${name}/element.ts`);
+  const paths = ["web/stage/figure.ts", ...figures.filter(existsSync)];
   const sources = paths.map((path) =>
     ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest, true),
   );

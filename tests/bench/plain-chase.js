@@ -9,7 +9,7 @@ import {
   WebGLRenderer,
 } from "three";
 
-const height = 290;
+const height = 298;
 
 function position(row, fps, time) {
   let x = -3;
@@ -45,18 +45,18 @@ for (const host of document.querySelectorAll(".chase")) {
     return span;
   };
   const rows = ["Fixed factor", "Decay"].map((name, row) => {
-    const y = 80 + 154 * row;
+    const y = 80 + 158 * row;
     shape(new PlaneGeometry(width - 36, 2), 0x848d97, width / 2, y);
-    shape(new PlaneGeometry(2, 40), 0x848d97, xOf(-3), y);
-    shape(new PlaneGeometry(3, 40), 0x08786f, xOf(3), y);
+    shape(new PlaneGeometry(2, 48), 0x848d97, xOf(-3), y);
+    shape(new PlaneGeometry(3, 48), 0x08786f, xOf(3), y);
     label(name, 0, y - 80);
     label("start", 0, y + 40);
     label("target", width - 40, y + 40);
     return {
       link: shape(new PlaneGeometry(1, 2.5), 0x59636e, 0, y),
       dots: [
-        shape(new CircleGeometry(7, 24), 0xbc4c00, 0, y - 10),
-        shape(new CircleGeometry(9, 4), 0x0969da, 0, y + 10),
+        shape(new CircleGeometry(7, 24), 0xbc4c00, 0, y - 12),
+        shape(new CircleGeometry(9, 4), 0x0969da, 0, y + 12),
       ],
       names: [label("30 fps", 0, y - 37), label("144 fps", 0, y + 21)],
       readout: label("", width - 70, y - 80),
@@ -72,8 +72,8 @@ for (const host of document.querySelectorAll(".chase")) {
         names[i].style.left = `${x - 30}px`;
       });
       link.position.x = (slow + fast) / 2;
-      link.scale.x = Math.hypot(fast - slow, 20);
-      link.rotation.z = Math.atan2(-20, fast - slow);
+      link.scale.x = Math.hypot(fast - slow, 24);
+      link.rotation.z = Math.atan2(-24, fast - slow);
       readout.textContent = `${Math.abs(positions[0] - positions[1]).toFixed(2)} apart`;
     });
     renderer.render(scene, camera);

@@ -212,6 +212,15 @@ test("1,000 mounts and removals leave nothing behind", async ({ page, open }) =>
   expect(after.usedSize - before.usedSize).toBeLessThan(600_000);
 });
 
+test("it takes the room that flex and grid hosts give it", async ({ page, open }) => {
+  await open(`<div style="display: grid; grid-template-columns: 1fr 1fr"><p>${chase}</p></div>
+    <div style="display: flex; flex-direction: column; align-items: center">${chase}</div>`);
+  const widths = await page
+    .locator("damp-chase")
+    .evaluateAll((all) => all.map((each) => each.offsetWidth));
+  expect(widths).toEqual([392, 640]);
+});
+
 test("loading the script twice is harmless", async ({ page, open }) => {
   await open(`${chase}${script}${chase}`);
   await expectDots(page.locator("damp-chase").last(), 0, atStart);

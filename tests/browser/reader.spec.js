@@ -37,7 +37,7 @@ for (const colorScheme of ["light", "dark"]) {
 test("a screen reader gets names, values and the readout", async ({ open }) => {
   const figure = await open("<damp-chase></damp-chase>");
   await expect(
-    figure.getByRole("slider", { name: "Time since the target moved", exact: true }),
+    figure.getByRole("slider", { name: "Time since target moved", exact: true }),
   ).toHaveAttribute("aria-valuetext", "0.30 s");
   await expect(figure.getByRole("img")).toHaveAccessibleName(/upright when the rates agree/);
   await expect(figure.getByRole("status")).toHaveAttribute("aria-live", "polite");

@@ -4,7 +4,8 @@ import "dampkit/elements";
 const damper = new Damper({ halfLife: 0.1, value: 0 });
 damper.value = damper.toward(5, 0.1) + damp(0, 1, 2, 3);
 
-const spring = new Spring({ halfLife: 0.1, value: { x: 0, y: 0, length: () => 0 } });
+declare const vector: { x: number; y: number; length(): number };
+const spring = new Spring({ halfLife: 0.1, value: vector });
 spring.track({ x: 1, y: 2 }, 0.1).length();
 spring.velocity.x += new Spring({ halfLife: 1, value: new Float32Array(2) }).toward([1, 2], 1)[0];
 

@@ -19,7 +19,8 @@ export class Configured<Settings> extends LitElement {
       Object.defineProperty(this.prototype, key, {
         configurable: true,
         get(this: Configured<unknown>) {
-          return this.getSetting(key);
+          const value = this.getSetting(key);
+          return Array.isArray(value) ? [...value] : value;
         },
         set(this: Configured<unknown>, value: unknown) {
           this.setSetting(key, value);

@@ -91,7 +91,7 @@ export const controlStyles = css`
   .transport { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 12px; align-items: center; }
   .settings {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(132px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(150px, 100%), 1fr));
     gap: 6px 20px;
     align-items: center;
   }

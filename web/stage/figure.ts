@@ -137,7 +137,8 @@ export abstract class Figure<
     const shown = fault ?? this.readerProblem;
     const cannotStart = this.#picture.failure || (fault && !this.#picture.isDrawn);
     const model = cannotStart ? undefined : this.#model;
-    return html`${pageSwatch}
+    return html`<div class="frame">
+      ${pageSwatch}
       <div
         class="figure"
         part="figure"
@@ -160,7 +161,8 @@ export abstract class Figure<
         <div class="controls" part="controls">${model && this.renderControls(model)}</div>
         <p part="error" role="alert" ?hidden=${!shown}>${shown ? voice.explain(shown) : nothing}</p>
         ${model && this.renderFooter(model)}
-      </div>`;
+      </div>
+    </div>`;
   }
 
   protected override updated(): void {

@@ -5,6 +5,8 @@ export const figureStyles = css`
   :host([hidden]), [hidden] { display: none; }
   * { box-sizing: border-box; }
 
+  /* Where a host sizes the figure to its content, it asks for 640px and will take any less. */
+  .frame { display: grid; grid-template-columns: minmax(0, 1fr); }
   .figure {
     all: initial; /* nothing inherited from the page gets in */
     visibility: inherit;
@@ -12,7 +14,7 @@ export const figureStyles = css`
     direction: ltr;
     display: block;
     container-type: inline-size;
-    contain-intrinsic-inline-size: 640px; /* for hosts that size it to its content */
+    contain-intrinsic-inline-size: 640px;
     color: var(--_text);
     color-scheme: light;
     font: 15px / 20px var(--damp-font, system-ui, sans-serif);

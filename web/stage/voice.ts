@@ -7,13 +7,14 @@ export const stageStrings = {
   decimalMark: ".",
   play: "Play",
   pause: "Pause",
-  time: "Time since the target moved",
+  time: "Time since target moved",
   seconds: "{value} s",
   fps: "{value} fps",
   percent: "{value}%",
   apart: "{value} apart",
   start: "start",
   target: "target",
+  dragTarget: "target (drag it)",
   targetControl: "Target",
   halfLife: "Half-life",
   factor: "Factor",
@@ -84,7 +85,10 @@ export class Voice {
   }
 
   percent(share: number): string {
-    return this.say("percent", { value: share * 100 });
+    // Nearly all must not be rounded up to all.
+    let count = 3;
+    while (share < 1 && count < 15 && Number(share.toPrecision(count)) === 1) count++;
+    return this.say("percent", { value: this.digits(share * 100, count) });
   }
 
   explain(error: unknown): string {

@@ -50,6 +50,7 @@ const bundleEntries = (format, extension) =>
     plugins: [tightCss],
     // Only three.js itself stays outside, so that an import map needs one line for it.
     external: ["three"],
+    platform: "browser", // Lit's Node build would put a customElements on the server's globals
     preserveEntrySignatures: "strict",
     output: {
       ...compact,

@@ -1,4 +1,5 @@
 // What the npm scripts run. It starts on a fresh clone, so it imports the rest only after `npm ci`.
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { SetupError } from "../../cpp/toolchain/shell.js";
 import { installDependencies } from "./dependencies.js";
@@ -7,8 +8,11 @@ process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const commands = {
-  // npm has just installed the dependencies itself.
-  prepare: async () => (await import("./build.js")).build(),
+  async prepare() {
+    // `npm install` has just brought the dependencies; `npm pack` in a fresh clone has not.
+    if (!existsSync("node_modules/rolldown")) installDependencies(".");
+    await (await import("./build.js")).build();
+  },
   async build() {
     installDependencies(".");
     await commands.prepare([]);

@@ -57,7 +57,7 @@ export class DampChase extends TimedFigure<Settings, Model> {
   static override strings = strings;
   static override styles = [
     Figure.styles,
-    css`${unsafeCSS(trackHeights.join(""))} .plot { height: 140px; }`,
+    css`${unsafeCSS(trackHeights.join(""))} .plot { height: 160px; }`,
   ];
 
   protected readonly name = "chase";

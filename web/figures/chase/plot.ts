@@ -40,6 +40,6 @@ export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): v
   };
   // Last rate first: the usual order is slow to fast, and sparse marks belong on top.
   const rates = [...model.settings.fps.keys()].reverse();
-  for (const rate of rates) drawRun(model.courses[row][rate], rate, [rateInk(rate), 0.35]);
+  for (const rate of rates) drawRun(model.courses[row][rate], rate, [rateInk(rate), 0.45]);
   for (const rate of rates) drawRun(model.runs[row][rate], rate, rateInk(rate));
 }

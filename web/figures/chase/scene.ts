@@ -8,7 +8,8 @@ import { lastOf, type Model, type Settings, start, target } from "./model.js";
 import { drawPlot } from "./plot.js";
 
 const dotRadius = 7;
-const rateGutter = 56;
+const rateGutter = 62;
+const roomForOvershoot = 84;
 
 function detailOf(row: ChaseRow, { factor, halfLife }: Settings, voice: Voice): string {
   if (typeof row !== "string") return "";
@@ -46,6 +47,12 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
   const positions = runs[row].map(lastOf);
   const dots = positions.map((position, lane): Point => [xOf(clamp(position, ...view)), yOf(lane)]);
   sketch.line(dots, 2.5, "muted");
+  // Dots that overshoot together are "0.00 apart", which alone would read as success.
+  const nearest = Math.min(...dots.map(([x]) => x));
+  if (settings.rows[row] === "scaled" && nearest - xOf(target) > roomForOvershoot) {
+    const overshoot = voice.say("overshoot", { value: Math.min(...positions) - target });
+    sketch.label(overshoot, [(xOf(target) + nearest - dotRadius) / 2, middle - 9], "error");
+  }
   dots.forEach(([x, y], lane) => {
     const ink = rateInk(lane);
     const rate = voice.fps(settings.fps[lane]);

@@ -17,6 +17,7 @@ export const strings = {
   sineDetail: "an undamped spring",
   ballDetail: "thrown to just reach the target",
   diverged: "diverged",
+  overshoot: "{value} too far",
   offTrack: "{rate}, at {position}",
   hitch: "Hitch",
   duration: "Duration",

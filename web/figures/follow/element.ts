@@ -33,7 +33,7 @@ export class DampFollow extends PlayableFigure<Settings, Model> {
   static override strings = strings;
   static override styles = [
     Figure.styles,
-    css`.world { height: 94px; } .close-up { height: 124px; }`,
+    css`.world { height: 108px; margin-bottom: 6px; } .close-up { height: 124px; }`,
   ];
 
   protected readonly name = "follow";

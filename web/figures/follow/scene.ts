@@ -11,7 +11,7 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
   const { voice } = sketch;
   const { target, positions } = model.latest;
   const xOf = scale(view, [box.left, box.right]);
-  const y = box.top + 54;
+  const y = box.top + 60;
   sketch.label(
     voice.say(row ? "trackDetail" : "towardDetail"),
     [box.left, box.top + 9],
@@ -33,6 +33,11 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
     sketch.label(voice.fps(model.settings.fps[rate]), [x, edge + side * 12], ink);
   });
   sketch.bullseye([xOf(target), y], 9);
+  // A key, not a moving label, which the viewfinders would run over.
+  if (row === 0) {
+    sketch.bullseye([box.left + 7, box.bottom - 4], 7);
+    sketch.label(voice.say("dragTarget"), [box.left + 18, box.bottom - 4], "target", "left");
+  }
 }
 
 function drawCloseUp(sketch: Sketch, box: Box, model: Model, row: number, reach: number): void {

@@ -52,7 +52,8 @@ fn follow(time: Res<Time>, mut query: Query<(&mut Transform, &${fields && "mut "
 
 const dampkit = (h: string, type: string) => `import { ${type} } from "dampkit";
 
-const follower = new ${type}({ halfLife: ${h}, value: 0 });
+const halfLife = ${h};
+const follower = new ${type}({ halfLife, value: 0 });
 
 function update(target, dt) {
   return follower.toward(target, dt);

@@ -32,7 +32,7 @@ export class DampTuner extends Figure<Settings, Model> {
   static override styles = [
     Figure.styles,
     css`
-      .sentence { font-size: 17px; font-weight: 600; }
+      .sentence { font-weight: 600; }
       .equivalents { color: var(--_muted); font-size: 13px; }
       .track { height: 84px; }
       .curve { height: 136px; }
@@ -53,7 +53,10 @@ export class DampTuner extends Figure<Settings, Model> {
         font: 13px / 19px ui-monospace, Menlo, Consolas, monospace;
         tab-size: 4;
       }
-      @container (width < 440px) { .presets span { display: none; } }
+      @container (width < 480px) {
+        .presets span { display: none; }
+        [part="readout"] { min-height: 60px; } /* room to wrap, so the slider holds still */
+      }
     `,
   ];
 

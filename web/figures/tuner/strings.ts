@@ -9,7 +9,7 @@ export const strings = {
   springSentence: "A spring that covers half the distance in {halfLife}",
   equivalents: "rate {rate} per second · time constant {timeConstant}",
   springEquivalents: "critically damped · smooth time {smoothTime}",
-  dragTarget: "target (drag it)",
+
   follower: "follower",
   distanceLeft: "distance left",
   snappy: "Snappy",

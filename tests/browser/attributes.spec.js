@@ -94,6 +94,12 @@ test("limits are refused, and time is held within the duration", async ({ open }
   expect((await part(figure, "error").textContent()).length).toBeLessThan(200);
 });
 
+test("a list property is a copy, not the default that all figures share", async ({ open }) => {
+  const figure = await open("<damp-chase></damp-chase>");
+  await figure.evaluate((element) => element.fps.push(60));
+  expect(await figure.evaluate(() => document.createElement("damp-chase").fps)).toEqual([30, 144]);
+});
+
 for (const tag of tags) {
   test(`${tag} starts with a bad value, keeps its content, and recovers`, async ({
     page,

@@ -38,7 +38,7 @@ test("behind a moving target, damp drifts and track does not", async ({ open }) 
 });
 
 test("the cameras chase a dragged target, rest, and let go on play", async ({ page, open }) => {
-  const figure = await open("<damp-follow></damp-follow>");
+  const figure = await open("<damp-follow autoplay></damp-follow>");
   const world = figure.locator(".world").first();
   const { width } = await world.boundingBox();
   await world.click({ position: { x: width / 4, y: 50 } });
@@ -50,7 +50,7 @@ test("the cameras chase a dragged target, rest, and let go on play", async ({ pa
   expect(await stateOf(figure)).toEqual(rested);
   await figure.getByRole("button", { name: "Play" }).click();
   await expect(figure).not.toHaveAttribute("target");
-  await expect.poll(async () => (await stateOf(figure)).target).toBeGreaterThan(2);
+  await page.waitForFunction(() => document.querySelector("damp-follow").state.target > 2);
 });
 
 test("turrets agree under decay, and not under a fixed factor", async ({ open }) => {
@@ -71,9 +71,14 @@ test("the target goes where the reader points, and the turn plays once", async (
   const ground = figure.locator(".ground").first();
   const pointed = findInk(await ground.screenshot(), light.teal);
   await setAttributes(figure, { bearing: -150 });
+  await figure.evaluate((element) => {
+    window.inputs = 0;
+    element.addEventListener("input", () => window.inputs++);
+  });
   await ground.click({ position: pointed });
   await expect(figure).toHaveAttribute("bearing", /^(69|70|71)$/);
   await expect(figure).toHaveAttribute("from-bearing", "-150");
   await expect(figure).toHaveAttribute("time", "1.2");
   await expect(figure.getByRole("button")).toHaveAccessibleName("Play");
+  expect(await figure.evaluate(() => window.inputs)).toBe(1);
 });

@@ -163,6 +163,20 @@ test("it works after starting hidden, and when resized, moved or re-attached", a
   await expectDots(page.locator("aside > damp-chase"), 0, [-1.374, 1.765]);
 });
 
+test("it keeps its styles in another document, and back", async ({ page, open }) => {
+  const figure = await open(`${chase}<iframe width="700" height="400"></iframe>`);
+  const { height } = await figure.boundingBox();
+  const element = await figure.elementHandle();
+  for (const isAway of [true, false]) {
+    const heightThere = await element.evaluate((moved, away) => {
+      (away ? window.frames[0] : window).document.body.prepend(moved);
+      return moved.offsetHeight;
+    }, isAway);
+    expect(heightThere).toBe(height);
+  }
+  await expectDots(page.locator("damp-chase"), 0, atStart);
+});
+
 test("1,000 mounts and removals leave nothing behind", async ({ page, open }) => {
   test.slow();
   await watchGpu(page);
@@ -258,13 +272,6 @@ for (const [name, snippet] of snippets) {
     });
   }
 }
-
-test("figures print, far down the page too", async ({ page, open }) => {
-  await open(`${chase}${spacer}<damp-turn><p>Stand-in</p></damp-turn>`);
-  await frames(page);
-  const pdf = (await page.pdf()).toString("latin1");
-  expect(pdf.match(/\/SMask \d/g)).toHaveLength(2); // two pictures with transparency
-});
 
 test("one that has not loaded prints the author's content alone", async ({ page, open }) => {
   const figure = await open(`${spacer}<damp-chase><p>Stand-in</p></damp-chase>`, { wait: false });

@@ -93,9 +93,16 @@ test.describe("examples", () => {
 
   test("the music ducks after a click, and comes back", async ({ page }) => {
     await visit(page, "ducking");
+    await page.locator("meter").evaluate((element) => {
+      window.levels = [];
+      new MutationObserver(() => window.levels.push(element.value)).observe(element, {
+        attributes: true,
+      });
+    });
     await page.getByRole("button").click();
-    const poll = expect.poll(meter(page), { intervals: [50] });
-    await poll.toBeCloseTo(0.15, 1);
-    await poll.toBeGreaterThan(0.8);
+    await expect.poll(() => page.evaluate(() => window.levels.at(-1))).toBe(0);
+    const levels = (await page.evaluate(() => window.levels)).slice(0, -1);
+    expect(Math.min(...levels)).toBeCloseTo(0.15, 1);
+    expect(levels.at(-1)).toBeGreaterThan(0.8);
   });
 });

@@ -13,14 +13,18 @@ import {
 
 test.use({ launchOptions: launchOptions("--disable-3d-apis") });
 
-test("without WebGL the same chase is drawn as SVG, under a strict policy too", async ({
+test("without WebGL the same chase is drawn as SVG, with no violation of a strict policy", async ({
+  page,
   open,
 }) => {
+  const messages = [];
+  page.on("console", (message) => messages.push(message.text()));
   const figure = await open("<damp-chase></damp-chase>", { policy: strictPolicy });
   await expect(figure.locator(".surface svg")).toBeVisible();
   await expectDots(figure, 0, atStart);
   await setAttributes(figure, { time: 0.1 });
   await expectDots(figure, 0, [-1.374, 1.765]);
+  expect(messages).toEqual([]);
 });
 
 for (const tag of tags) {

@@ -57,6 +57,31 @@ test("a constant with no half-life is explained, and what was typed stays", asyn
   await expect(field(figure, "Value")).toHaveValue("5");
 });
 
+test("typing is left in peace, even by a host that writes the value back", async ({ open }) => {
+  const figure = await open(tuner);
+  await figure.evaluate((element) =>
+    element.addEventListener("input", () =>
+      setTimeout(() => element.setAttribute("half-life", element.halfLife)),
+    ),
+  );
+  await field(figure, "Value").clear();
+  for (const key of "0.05") {
+    await field(figure, "Value").press(key);
+    expect(await part(figure, "error").isHidden()).toBe(true);
+  }
+  await expect(field(figure, "Value")).toHaveValue("0.05");
+  await field(figure, "Value").press("Backspace");
+  await field(figure, "Value").blur();
+  await expect(part(figure, "error")).toContainText("half-life of ∞");
+});
+
+test("its slider cannot reach a value that is not allowed", async ({ open }) => {
+  const figure = await open('<damp-tuner half-life="5ms"></damp-tuner>');
+  await figure.getByRole("slider", { name: "Half-life" }).press("End");
+  await figure.getByRole("slider", { name: "Half-life" }).press("Home");
+  await expect(figure).toHaveAttribute("half-life", "0.01");
+});
+
 test("it copies the code that it shows", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const figure = await open(tuner);

@@ -122,6 +122,11 @@ describe.each([
     expect(() => make({ value: new Euler() })).toThrow("dampAngle");
     expect(() => make({ value: new Uint8Array(3) })).toThrow(/^value must/);
     expect(() => make({ halfLife: undefined })).toThrow(/^halfLife must/);
+    expect(() => make({ value: Float32Array.of(0) }).toward([1e39], 1)).toThrow(
+      /^target\[0\] must/,
+    );
+    const flat = make({ value: new Vector2() });
+    expect(() => Object.assign(flat, { value: new Vector3() })).toThrow(/^value must/);
     expect(() => new Follower()).toThrow(/^options must/);
   });
 });

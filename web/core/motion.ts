@@ -1,5 +1,5 @@
 import { arrayType } from "./array.js";
-import { number } from "./check.js";
+import { number, wrongLength, wrongNumber } from "./check.js";
 import { type Shape, shapeOf } from "./shape.js";
 import { scratch, wasm } from "./wasm.js";
 
@@ -47,8 +47,9 @@ export class Motion {
   }
 
   set value(value: unknown) {
-    shapeOf(value); // refuses what can be read but not updated, such as an array of integers
     this.#shape.read("value", value, this.#seen);
+    const { size } = shapeOf(value);
+    if (size !== this.#shape.size) wrongLength("value", size, this.#shape.size);
     this.#exact.set(this.#seen);
     this.#value = value;
     this.#isFloat32 = arrayType(value) === "Float32Array";
@@ -78,14 +79,14 @@ export class Motion {
   }
 
   snap(value: unknown): void {
-    this.#shape.read("value", value, this.#incoming);
+    this.#readPosition("value", value);
     this.#move = 0;
     this.#land();
     this.#publish();
   }
 
   follow(target: unknown, dt: number, tracking: boolean): unknown {
-    this.#shape.read("target", target, this.#incoming);
+    this.#readPosition("target", target);
     number("dt", dt);
     this.#refresh();
     const batch = scratch.axes.length / axisSize;
@@ -97,6 +98,15 @@ export class Motion {
     this.#move = scratch.extra[0];
     this.#publish();
     return this.#value;
+  }
+
+  #readPosition(name: string, position: unknown): void {
+    const incoming = this.#incoming;
+    this.#shape.read(name, position, incoming);
+    for (let i = 0; this.#isFloat32 && i < incoming.length; i++) {
+      if (Number.isFinite(Math.fround(incoming[i]))) continue;
+      wrongNumber(`${name}[${i}]`, incoming[i], "small enough for a Float32Array");
+    }
   }
 
   #advanceBatch(start: number, end: number, dt: number, tracking: boolean): void {

@@ -11,7 +11,7 @@ export interface Range {
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
-/** The range stretches to take in a value that an author set outside it. */
+/** If an author set a value outside the range, the thumb waits at that end. */
 export const slider = (
   label: string,
   value: number,
@@ -24,8 +24,8 @@ export const slider = (
   <input
     part="slider"
     type="range"
-    min=${Math.min(min, Math.floor(value / step) * step)}
-    max=${Math.max(max, value)}
+    min=${min}
+    max=${max}
     step=${step}
     .value=${live(String(value))}
     aria-valuetext=${text}
@@ -45,7 +45,12 @@ export const toggle = (label: string, isOn: boolean, set: (isOn: boolean) => voi
     ${label}
   </label>`;
 
-export const textField = (label: string, text: string, set: (text: string) => void) =>
+export const textField = (
+  label: string,
+  text: string,
+  set: (text: string) => void,
+  finish: () => void,
+) =>
   html`<label class="field">
     <span>${label}</span>
     <input
@@ -54,6 +59,7 @@ export const textField = (label: string, text: string, set: (text: string) => vo
       autocomplete="off"
       .value=${live(text)}
       @input=${(event: Event) => set(inputOf(event).value)}
+      @change=${finish}
     />
   </label>`;
 

@@ -119,6 +119,7 @@ export abstract class Figure<
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (!this.shadowRoot?.adoptedStyleSheets.length) this.#restoreStyles();
     this.lifetime.listen(document, "visibilitychange", () => this.#sync());
     this.requestUpdate();
   }
@@ -192,6 +193,15 @@ export abstract class Figure<
     } catch (error) {
       this.#error = error || new Error(String(error));
     }
+  }
+
+  /** A style sheet belongs to one document, and is dropped on a move to another. */
+  #restoreStyles(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync((this.constructor as typeof Figure).elementStyles.join(""));
+    this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
   #voiceFor(translations: Strings): Voice {

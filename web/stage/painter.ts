@@ -17,6 +17,8 @@ export interface Size {
   width: number;
   height: number;
   pixelRatio: number;
+  /** Paper gets SVG: it is sharp at any size, and Chromium prints a redrawn canvas as opaque. */
+  isPaper: boolean;
 }
 
 const depth = 1000;
@@ -57,7 +59,7 @@ export function paint(sketch: Sketch, size: Size, surface: HTMLElement): void {
 
   if (webgl?.getContext().isContextLost()) release();
   if (webgl === undefined) webgl = createWebgl();
-  if (!webgl || !paintWebgl(webgl, size, surface)) paintSvg(size, surface);
+  if (size.isPaper || !webgl || !paintWebgl(webgl, size, surface)) paintSvg(size, surface);
 
   flat.geometry.dispose();
   scene.clear();
@@ -98,13 +100,16 @@ function paintSvg({ width, height }: Size, surface: HTMLElement): void {
   svg.setSize(width, height);
   svg.render(scene, camera);
 
-  // Copied as plain attributes, since a strict Content Security Policy ignores `style` ones.
+  // The build has SVGRenderer write `data-style`, as a strict Content Security Policy bars `style`.
   const picture = svg.domElement.cloneNode() as SVGElement;
   picture.removeAttribute("style");
   for (const path of svg.domElement.children) {
     const copy = picture.appendChild(document.createElementNS(picture.namespaceURI, "path"));
     copy.setAttribute("d", path.getAttribute("d") ?? "");
-    copy.setAttribute("fill", /fill:([^;]+)/.exec(path.getAttribute("style") ?? "")?.[1] ?? "none");
+    copy.setAttribute(
+      "fill",
+      /fill:([^;]+)/.exec(path.getAttribute("data-style") ?? "")?.[1] ?? "none",
+    );
   }
   surface.replaceChildren(picture);
 }

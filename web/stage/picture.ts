@@ -126,6 +126,7 @@ export class Picture<Model> {
       width: Number.parseFloat(width),
       height: Number.parseFloat(height),
       pixelRatio: this.#isPrinting ? printPixelRatio : devicePixelRatio,
+      isPaper: this.#isPrinting,
     };
     if (!frame.offsetWidth || !this.#theme.palette) return;
 
@@ -147,7 +148,10 @@ export class Picture<Model> {
   }
 
   #checkTheme(): void {
-    if (this.#theme.refresh(this.#subject.theme())) this.redraw();
+    const wanted = this.#subject.theme();
+    // Paper is white, whatever the page was on screen.
+    if (this.#theme.refresh(this.#isPrinting && wanted === "auto" ? "light" : wanted))
+      this.redraw();
   }
 
   #watchPixelRatio(lifetime: Lifetime): void {

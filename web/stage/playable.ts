@@ -98,7 +98,7 @@ export abstract class TimedFigure<
       this.#rested = 0;
       this.setSetting("time", Math.min(Number((time + dt).toFixed(4)), duration));
     } else if (!this.#loops) {
-      this.togglePlaying();
+      this.setPlaying(false);
     } else {
       this.#rested += dt;
       if (this.#rested >= restAtEnd) this.setSetting("time", 0);

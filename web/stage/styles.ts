@@ -63,7 +63,7 @@ export const figureStyles = css`
 
   .printing { max-width: 620px; }
   @media print {
-    .figure.dark { background: var(--_background); print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+    .figure { background: var(--_background); print-color-adjust: exact; -webkit-print-color-adjust: exact; }
     .figure:not(.drawn) > :not(.picture, [part="error"]), .figure:not(.drawn) .layout { display: none; }
     .play { visibility: hidden; }
     slot { position: static; }

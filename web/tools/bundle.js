@@ -10,6 +10,18 @@ const tightCss = {
       : null,
 };
 
+/** Keeps SVGRenderer from setting `style` attributes; web/stage/painter.ts reads these instead. */
+const svgWithoutStyle = {
+  name: "svg-without-style",
+  /** @param {string} code @param {string} id */
+  transform: (code, id) =>
+    id.endsWith("SVGRenderer.js")
+      ? code.replaceAll("setAttribute( 'style'", "setAttribute( 'data-style'")
+      : null,
+};
+
+const plugins = [tightCss, svgWithoutStyle];
+
 /** @type {import("rolldown").OutputOptions} */
 const compact = { minify: true, comments: { legal: false } };
 
@@ -29,7 +41,7 @@ const serverStandIns =
 export const bundleScript = (input, file, notices) =>
   build({
     input,
-    plugins: [tightCss],
+    plugins,
     external: ["dampkit"],
     tsconfig: false,
     transform: { target: "es2022" },
@@ -47,7 +59,7 @@ export const bundleScript = (input, file, notices) =>
 const bundleEntries = (format, extension) =>
   build({
     input: { index: "web/core/index.ts", elements: "web/figures/index.ts" },
-    plugins: [tightCss],
+    plugins,
     // Only three.js itself stays outside, so that an import map needs one line for it.
     external: ["three"],
     platform: "browser", // Lit's Node build would put a customElements on the server's globals

@@ -88,6 +88,7 @@ export function runHostChecks(args) {
   requireChromium();
   if (!which("firefox")) requireProgram("firefox-esr", { apt: "firefox-esr" });
   requireProgram("WebKitWebDriver", { apt: "webkit2gtk-driver" });
+  requireProgram("pdftoppm", { apt: "poppler-utils" });
   requireProgram("xvfb-run", { apt: "xvfb xauth libgl1-mesa-dri libegl1" });
   const config = ["--config", "web/tools/playwright.config.js", "--project", "hosts"];
   run(
@@ -99,9 +100,9 @@ export function runHostChecks(args) {
   );
 }
 
-/** @param {string[]} names `library`, `figures`, or both if empty. */
+/** @param {string[]} names Files in tests/bench; all three if empty. */
 export function runBenchmarks(names) {
-  for (const name of names.length ? names : ["library", "figures"]) {
+  for (const name of names.length ? names : ["accuracy", "library", "figures"]) {
     if (name === "figures") requireChromium();
     run(process.execPath, [`tests/bench/${name}.js`], { stdio: "inherit" });
   }

@@ -22,6 +22,11 @@ export function writeTypes() {
   }
 }
 
+/** @param {{ name: string }[]} own @param {{ name: string }[]} shared */
+const withShared = (own, shared) => [
+  ...new Map([...own, ...shared].map((each) => [each.name, each])).values(),
+];
+
 /** Each element's own comment, with the one on `Figure` for what they all have. */
 export function writeManifest() {
   const figures = readdirSync("web/figures").map((name) => `web/figures/${name}/element.ts`);
@@ -51,8 +56,8 @@ export function writeManifest() {
       tagName,
       description,
       members,
-      attributes: [...attributes, ...base.attributes],
-      cssParts: [...base.cssParts, ...cssParts],
+      attributes: withShared(attributes, base.attributes),
+      cssParts: withShared(cssParts, base.cssParts),
       cssProperties: base.cssProperties,
       events: base.events,
       slots: base.slots,

@@ -38,13 +38,13 @@ export class DampFacts extends Figure<Settings, Model> {
       .note { margin-top: 6px; color: var(--_muted); font-size: 13px; line-height: 18px; }
       .table {
         display: grid;
-        grid-template-columns: min(144px, 28%) minmax(0, 1fr) 68px;
+        grid-template-columns: min(144px, 28%) minmax(0, 1fr) minmax(68px, auto);
         gap: 2px 8px;
         align-items: center;
         font-size: 14px;
         line-height: 17px;
       }
-      b { font-weight: 600; text-align: right; }
+      b { font-weight: 600; text-align: right; white-space: nowrap; }
       .bar { height: 24px; }
       .cut { height: 40px; }
     `,

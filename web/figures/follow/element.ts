@@ -38,7 +38,7 @@ export class DampFollow extends PlayableFigure<Settings, Model> {
 
   protected readonly name = "follow";
 
-  readonly #drag = new Drag((grip) => this.#hold({ target: targetUnder(grip, view) }));
+  readonly #drag = new Drag((grip) => this.change({ target: targetUnder(grip, view) }));
 
   protected simulate(settings: Settings, previous: Model | undefined): Model {
     return Model.for(settings, previous);
@@ -56,9 +56,14 @@ export class DampFollow extends PlayableFigure<Settings, Model> {
     model.advance(dt);
   }
 
+  protected override store(key: string, value: unknown): void {
+    super.store(key, value);
+    if (this.settings.target !== null) this.setPlaying(false);
+  }
+
   protected override togglePlaying(): void {
+    if (this.settings.target !== null) this.change({ target: null });
     super.togglePlaying();
-    if (this.isPlaying && this.settings.target !== null) this.change({ target: null });
   }
 
   protected renderPicture(model: Model): unknown {
@@ -85,7 +90,7 @@ export class DampFollow extends PlayableFigure<Settings, Model> {
     const setRatio = (dampingRatio: number) => change({ dampingRatio });
     return html`<div class="transport">
         ${this.renderPlayButton()}
-        ${targetSlider(voice, target ?? model.latest.target, (changes) => this.#hold(changes))}
+        ${targetSlider(voice, target ?? model.latest.target, change)}
       </div>
       <div class="settings">
         ${toggle(voice.say("spring"), spring, (spring) => change({ spring }))}
@@ -99,10 +104,5 @@ export class DampFollow extends PlayableFigure<Settings, Model> {
             </div>`
           : nothing
       }`;
-  }
-
-  #hold(changes: { target: number }): void {
-    this.setPlaying(false);
-    this.change(changes);
   }
 }

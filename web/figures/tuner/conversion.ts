@@ -1,7 +1,7 @@
 import { needsFps } from "../../core/convert.js";
 import { type Kind, toHalfLife } from "../../core/index.js";
 import { number, read, seconds } from "../../stage/attributes.js";
-import { Problem } from "../../stage/voice.js";
+import { Problem, type Voice } from "../../stage/voice.js";
 import { attributes, halfLives } from "./model.js";
 
 /** What the reader has typed into the converter. */
@@ -10,6 +10,10 @@ export interface Draft {
   fps?: string;
 }
 
+/** Whether a field holds only the start of a number, such as "0." on the way to 0.05. */
+export const isUnfinished = ({ constant, fps }: Draft): boolean =>
+  [constant, fps].some((text) => text !== undefined && /^[\s0.,]*$/.test(text));
+
 const isTime = (kind: Kind) => /time(constant)?$/i.test(kind);
 
 /** The settings that a draft stands for, or what is wrong with it. */
@@ -17,17 +21,18 @@ export function convert(
   kind: Kind,
   draft: Draft,
   currentFps: number,
+  voice: Voice,
 ): { fps: number; halfLife?: number } | Problem {
   const fps =
     draft.fps === undefined || !needsFps(kind)
       ? currentFps
-      : read("fps", attributes.fps, draft.fps);
+      : read(voice.say("tunedAt"), attributes.fps, draft.fps);
   if (fps instanceof Problem) return fps;
   if (!draft.constant?.trim()) return { fps };
 
   const isShare = kind === "factorPerFrame" || kind === "fractionPerSecond";
   const constant = read(
-    kind,
+    voice.say("oldConstant"),
     (isTime(kind) ? seconds : number)(0, 0, isShare ? 1 : 1000),
     draft.constant,
   );

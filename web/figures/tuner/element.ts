@@ -8,7 +8,7 @@ import { Figure } from "../../stage/figure.js";
 import { halfLifeSlider, targetSlider, targetUnder } from "../../stage/settings-sliders.js";
 import { Problem } from "../../stage/voice.js";
 import { languages } from "./code.js";
-import { convert, type Draft } from "./conversion.js";
+import { convert, type Draft, isUnfinished } from "./conversion.js";
 import { attributes, Model, type Settings, view } from "./model.js";
 import { strings } from "./strings.js";
 
@@ -63,6 +63,7 @@ export class DampTuner extends Figure<Settings, Model> {
   protected readonly name = "tuner";
   #draft: Draft = {};
   #problem: Problem | undefined;
+  #isTyping = false;
   #copyState = "copy";
 
   readonly #drag = new Drag((grip) => this.change({ target: targetUnder(grip, view) }));
@@ -76,14 +77,15 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   protected override get readerProblem(): Problem | undefined {
-    return this.#problem;
+    return this.#isTyping && isUnfinished(this.#draft) ? undefined : this.#problem;
   }
 
   protected override store(key: string, value: unknown): void {
+    const isNew = value !== this.getSetting(key);
     super.store(key, value);
     this.#copyState = "copy";
     // What was typed no longer describes the setting, unless #convert is about to put it back.
-    if (key === "halfLife" || key === "kind" || key === "fps") {
+    if (isNew && ["halfLife", "kind", "fps"].includes(key)) {
       this.#draft = {};
       this.#problem = undefined;
     }
@@ -128,8 +130,8 @@ export class DampTuner extends Figure<Settings, Model> {
       </div>
       <div class="converter">
         ${menu(voice.say("oldKind"), this.#options(kinds), kind, (kind) => this.#convert(kind, draft))}
-        ${textField(voice.say("oldConstant"), constant, (constant) => this.#convert(kind, { ...draft, constant }))}
-        ${needsFps(kind) ? textField(voice.say("tunedAt"), tunedAt, (fps) => this.#convert(kind, { constant, fps })) : nothing}
+        ${this.#renderField("oldConstant", constant, (constant) => ({ ...draft, constant }))}
+        ${needsFps(kind) ? this.#renderField("tunedAt", tunedAt, (fps) => ({ constant, fps })) : nothing}
       </div>`;
   }
 
@@ -145,6 +147,17 @@ export class DampTuner extends Figure<Settings, Model> {
       <pre part="code" tabindex="0" translate="no">${state.code}</pre>`;
   }
 
+  #renderField(name: string, text: string, draftWith: (text: string) => Draft): unknown {
+    const type = (typed: string) => {
+      this.#isTyping = true;
+      this.#convert(this.settings.kind, draftWith(typed));
+    };
+    return textField(this.voice.say(name), text, type, () => {
+      this.#isTyping = false;
+      this.requestUpdate();
+    });
+  }
+
   #renderPreset(name: string, halfLife: number): unknown {
     // The target crosses the track, so that the choice is felt at once.
     const choose = () => this.change({ halfLife, target: this.settings.target > 0 ? -2.5 : 2.5 });
@@ -158,7 +171,7 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   #convert(kind: Kind, draft: Draft): void {
-    const result = convert(kind, draft, this.settings.fps);
+    const result = convert(kind, draft, this.settings.fps, this.voice);
     this.change(result instanceof Problem ? { kind } : { kind, ...result });
     this.#draft = draft;
     this.#problem = result instanceof Problem ? result : undefined;

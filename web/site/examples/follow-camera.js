@@ -9,7 +9,11 @@ renderer.setSize(demo.clientWidth, 320);
 demo.append(renderer.domElement);
 
 const player = new THREE.Mesh(new THREE.BoxGeometry(), new THREE.MeshNormalMaterial());
-const scene = new THREE.Scene().add(player, new THREE.GridHelper(60, 30));
+const ground = new THREE.Mesh(
+  new THREE.PlaneGeometry(60, 60, 30, 30).rotateX(-Math.PI / 2),
+  new THREE.MeshBasicMaterial({ color: 0x556070, wireframe: true }),
+);
+const scene = new THREE.Scene().add(player, ground);
 const camera = new THREE.PerspectiveCamera(50, demo.clientWidth / 320);
 const offset = new THREE.Vector3(0, 4, 8);
 const seat = new THREE.Vector3();

@@ -76,8 +76,8 @@ export class Configured<Settings> extends LitElement {
   }
 
   /** A change by the reader: updates the attributes, then tells the page. */
-  protected change(changes: Partial<Settings>): void {
+  protected readonly change = (changes: Partial<Settings>): void => {
     for (const [key, value] of Object.entries(changes)) this.setSetting(key, value);
     this.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-  }
+  };
 }

@@ -5,7 +5,6 @@ import { refusal } from "../../stage/attributes.js";
 import { slider } from "../../stage/controls.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
-import { TimedFigure } from "../../stage/playable.js";
 import { scale } from "../../stage/scale.js";
 import {
   factorSlider,
@@ -13,6 +12,7 @@ import {
   halfLifeSlider,
   jitterSlider,
 } from "../../stage/settings-sliders.js";
+import { TimedFigure } from "../../stage/timed.js";
 import type { Problem } from "../../stage/voice.js";
 import type { ChaseRow } from "../types.js";
 import { aboveLanes, belowLanes, laneHeight, lanesFor, plotGutter, trackInset } from "./layout.js";
@@ -90,14 +90,12 @@ export class DampChase extends TimedFigure<Settings, Model> {
 
   protected renderPicture({ settings, state }: Model): unknown {
     const { voice } = this;
-    const rows = state.rows.map(({ label, gap, diverged }) => {
-      const verdict = voice.say(diverged ? "diverged" : "apart", { value: voice.decimals(gap) });
-      return html`<div>
-        <div class="heading"><span>${label}</span> <span>${verdict}</span></div>
-        <div class="panel rates-${settings.fps.length}"></div>
-        ${settings.plot ? this.#scrub.panel("plot") : nothing}
-      </div>`;
-    });
+    const rows = state.rows.map(({ label, gap, diverged }) => ({
+      name: label,
+      verdict: voice.say(diverged ? "diverged" : "apart", { value: voice.decimals(gap) }),
+      panels: html`<div class="panel rates-${settings.fps.length}"></div>
+        ${settings.plot ? this.#scrub.panel("plot") : nothing}`,
+    }));
     return this.renderReadout(rows);
   }
 
@@ -106,9 +104,8 @@ export class DampChase extends TimedFigure<Settings, Model> {
   }
 
   #renderSettings(): unknown {
-    const { voice } = this;
+    const { voice, change } = this;
     const { rows, factor, halfLife, fps, jitter, hitch, duration } = this.settings;
-    const change = (changes: Partial<Settings>) => this.change(changes);
     const usesHalfLife = rows.some((row) => typeof row === "string" && !/^(fixed|ball)/.test(row));
     const shortest = rows.includes("fraction") ? shortestFractionHalfLife : undefined;
     return html`<div class="settings">

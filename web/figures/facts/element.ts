@@ -67,9 +67,8 @@ export class DampFacts extends Figure<Settings, Model> {
   }
 
   protected renderControls(): unknown {
-    const { voice } = this;
+    const { voice, change } = this;
     const { controls, fps, factor, halfLife } = this.settings;
-    const change = (changes: Partial<Settings>) => this.change(changes);
     if (!controls) return nothing;
     return html`<div class="settings">
       ${fpsSliders(voice, fps, change)} ${factorSlider(voice, factor, change)}

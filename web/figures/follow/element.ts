@@ -69,23 +69,17 @@ export class DampFollow extends PlayableFigure<Settings, Model> {
   protected renderPicture(model: Model): unknown {
     const { voice } = this;
     const follower = model.settings.spring ? "spring" : "damper";
-    const rows = model.state.rows.map(
-      ({ method, widest }) => html`<div>
-        <div class="heading">
-          <span>${voice.say(follower + (method === "track" ? "Track" : "Toward"))}</span>
-          <span>${voice.say("upTo", { value: voice.decimals(widest, 3) })}</span>
-        </div>
-        ${this.#drag.panel("world")}
-        <div class="panel close-up"></div>
-      </div>`,
-    );
+    const rows = model.state.rows.map(({ method, widest }) => ({
+      name: voice.say(follower + (method === "track" ? "Track" : "Toward")),
+      verdict: voice.say("upTo", { value: voice.decimals(widest, 3) }),
+      panels: html`${this.#drag.panel("world")} <div class="panel close-up"></div>`,
+    }));
     return this.renderReadout(rows, this.isMoving(model));
   }
 
   protected renderControls(model: Model): unknown {
-    const { voice } = this;
+    const { voice, change } = this;
     const { target, spring, dampingRatio, controls, fps, halfLife, jitter } = this.settings;
-    const change = (changes: Partial<Settings>) => this.change(changes);
     const ratios = { min: 0.1, max: 3, step: 0.05 };
     const setRatio = (dampingRatio: number) => change({ dampingRatio });
     return html`<div class="transport">

@@ -116,9 +116,8 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   protected renderControls({ state }: Model): unknown {
-    const { voice } = this;
+    const { voice, change } = this;
     const { halfLife, target, kind, fps } = this.settings;
-    const change = (changes: Partial<Settings>) => this.change(changes);
     const draft = this.#draft;
     const constant = draft.constant ?? voice.digits(state.constant, 4);
     const tunedAt = draft.fps ?? voice.digits(fps, 5);

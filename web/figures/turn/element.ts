@@ -2,8 +2,8 @@ import { css, html, nothing } from "lit";
 import { slider } from "../../stage/controls.js";
 import { Drag, type Grip } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
-import { TimedFigure } from "../../stage/playable.js";
 import { factorSlider, fpsSliders, halfLifeSlider } from "../../stage/settings-sliders.js";
+import { TimedFigure } from "../../stage/timed.js";
 import { attributes, highest, type Model, type Settings, simulate } from "./model.js";
 import { strings } from "./strings.js";
 
@@ -49,20 +49,19 @@ export class DampTurn extends TimedFigure<Settings, Model> {
 
   protected renderPicture({ state }: Model): unknown {
     const { voice } = this;
-    const rows = state.rows.map(({ method, gap }) => {
-      const value = voice.say("degrees", { value: voice.decimals(gap, 1) });
-      return html`<div>
-        <div class="heading"><span>${voice.say(method)}</span> <span>${voice.say("apart", { value })}</span></div>
-        ${this.#drag.panel("ground")}
-      </div>`;
-    });
+    const rows = state.rows.map(({ method, gap }) => ({
+      name: voice.say(method),
+      verdict: voice.say("apart", {
+        value: voice.say("degrees", { value: voice.decimals(gap, 1) }),
+      }),
+      panels: this.#drag.panel("ground"),
+    }));
     return this.renderReadout(rows);
   }
 
   protected renderControls(model: Model): unknown {
-    const { voice } = this;
+    const { voice, change } = this;
     const { controls, fps, factor, halfLife } = this.settings;
-    const change = (changes: Partial<Settings>) => this.change(changes);
     const more = [
       fpsSliders(voice, fps, change),
       factorSlider(voice, factor, change),

@@ -13,15 +13,15 @@ namespace dampkit::scratch {
 /// Floats per batch. Smaller costs more calls; larger falls out of the cache.
 inline constexpr std::size_t batch = 4096;
 
-alignas(16) inline std::array<float, batch> values;
-alignas(16) inline std::array<float, batch> targets;
-alignas(16) inline std::array<float, batch> rates;
-alignas(16) inline std::array<float, batch> kept;
+alignas(16) inline constinit std::array<float, batch> values{};
+alignas(16) inline constinit std::array<float, batch> targets{};
+alignas(16) inline constinit std::array<float, batch> rates{};
+alignas(16) inline constinit std::array<float, batch> kept{};
 
-inline std::array<detail::Axis, 256> axes;
-inline std::array<Quaternion<double>, 2> quaternions;
+inline constinit std::array<detail::Axis, 256> axes{};
+inline constinit std::array<Quaternion<double>, 2> quaternions{};
 
 /// The second result of a function that has two.
-inline std::array<double, 1> extra;
+inline constinit std::array<double, 1> extra{};
 
 } // namespace dampkit::scratch

@@ -54,7 +54,7 @@ export abstract class Figure<
   static override styles: CSSResultGroup = [themeStyles, figureStyles, controlStyles];
 
   /** The string that names the figure, and with "Picture" after it, the one that describes it. */
-  protected abstract readonly name: string;
+  protected abstract readonly nameKey: string;
   /** Throws if the settings cannot be shown. `previous` may be reused. */
   protected abstract simulate(settings: Settings, previous: Model | undefined): Model;
   protected abstract loadScene(): Promise<Scene<Model>>;
@@ -144,7 +144,7 @@ export abstract class Figure<
         class="figure"
         part="figure"
         role="group"
-        aria-label=${voice.say(this.name)}
+        aria-label=${voice.say(this.nameKey)}
         data-theme=${this.settings.theme}
         ?data-failed=${!model}
         ?data-outdated=${fault}
@@ -152,7 +152,7 @@ export abstract class Figure<
       >
         ${inkSwatches}
         <div class="picture" part="picture">
-          <div class="drawing" role="img" aria-label=${voice.say(`${this.name}Picture`)}>
+          <div class="drawing" role="img" aria-label=${voice.say(`${this.nameKey}Picture`)}>
             <div class="surface"></div>
             <div class="labels"></div>
           </div>

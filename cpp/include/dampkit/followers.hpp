@@ -52,6 +52,7 @@ public:
 
 private:
   friend Derived;
+  using Field = decltype(&Axis::value);
 
   Follower(T half_life, const Value& value, T tolerance)
       : half_life_(half_life), tolerance_(tolerance) {

@@ -60,7 +60,7 @@ export class DampChase extends TimedFigure<Settings, Model> {
     css`${unsafeCSS(trackHeights.join(""))} .plot { height: 160px; }`,
   ];
 
-  protected readonly name = "chase";
+  protected readonly nameKey = "chase";
 
   readonly #scrub = new Drag(({ x, width }) => {
     const { duration } = this.settings;

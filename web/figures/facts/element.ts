@@ -50,7 +50,7 @@ export class DampFacts extends Figure<Settings, Model> {
     `,
   ];
 
-  protected readonly name = "facts";
+  protected readonly nameKey = "facts";
 
   protected simulate(settings: Settings): Model {
     return simulate(settings);

@@ -36,7 +36,7 @@ export class DampFollow extends PlayableFigure<Settings, Model> {
     css`.world { height: 108px; margin-bottom: 6px; } .close-up { height: 124px; }`,
   ];
 
-  protected readonly name = "follow";
+  protected readonly nameKey = "follow";
 
   readonly #drag = new Drag((grip) => this.change({ target: targetUnder(grip, view) }));
 

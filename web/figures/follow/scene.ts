@@ -4,7 +4,7 @@ import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../st
 import { type Model, memory, view } from "./model.js";
 
 /** The close-up's reach: the first of these that holds every row, so that rows compare. */
-const reaches = [0.05, 0.1, 0.15, 0.2, 0.3, 0.5, 1, 2, 5, 10];
+const reaches = [0.05, 0.1, 0.2, 0.3, 0.5, 1, 2, 5, 10];
 const viewfinder = { halfWidth: 30, halfHeight: 15 };
 
 function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {

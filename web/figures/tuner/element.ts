@@ -53,14 +53,15 @@ export class DampTuner extends Figure<Settings, Model> {
         font: 13px / 19px ui-monospace, Menlo, Consolas, monospace;
         tab-size: 4;
       }
-      @container (width < 480px) {
+      @container (width < 500px) {
+        .converter .menu { flex-basis: 100%; }
         .presets span { display: none; }
         [part="readout"] { min-height: 60px; } /* room to wrap, so the slider holds still */
       }
     `,
   ];
 
-  protected readonly name = "tuner";
+  protected readonly nameKey = "tuner";
   #draft: Draft = {};
   #problem: Problem | undefined;
   #isTyping = false;

@@ -35,7 +35,7 @@ export class DampTurn extends TimedFigure<Settings, Model> {
     `,
   ];
 
-  protected readonly name = "turn";
+  protected readonly nameKey = "turn";
 
   readonly #drag = new Drag((grip) => this.#pick(grip));
 

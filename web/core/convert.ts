@@ -19,6 +19,9 @@ export type Kind = (typeof kinds)[number];
 export const needsFps = (kind: Kind): boolean =>
   kind === "factorPerFrame" || kind === "speedTimesDelta";
 
+export const isShare = (kind: Kind): boolean =>
+  kind === "fractionPerSecond" || kind === "factorPerFrame";
+
 function indexOf(kind: Kind): number {
   if (kinds.includes(kind)) return kinds.indexOf(kind);
   const expected = `one of ${kinds.join(", ")}`;
@@ -34,8 +37,7 @@ const checkFps = (kind: Kind, fps: unknown) => (needsFps(kind) ? positive("fps",
  */
 export function toHalfLife(kind: Kind, value: number, fps?: number): number {
   const index = indexOf(kind);
-  const isShare = kind === "fractionPerSecond" || kind === "factorPerFrame";
-  (isShare ? fraction : nonNegative)("value", value);
+  (isShare(kind) ? fraction : nonNegative)("value", value);
   const tunedAt = checkFps(kind, fps);
   if (kind === "speedTimesDelta" && value > tunedAt) {
     const why = "speed * dt above 1 overshoots, and has no half-life";

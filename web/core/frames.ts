@@ -3,14 +3,14 @@ import { wasm } from "./wasm.js";
 /** A simulated screen: see cpp/include/dampkit/figures/frame_clock.hpp. */
 export interface Clock {
   fps: number;
-  jitter: number;
-  hitch: number;
+  jitter?: number;
+  hitch?: number;
 }
 
-export const frameEnd = ({ fps, jitter, hitch }: Clock, frame: number): number =>
+export const frameEnd = ({ fps, jitter = 0, hitch = 0 }: Clock, frame: number): number =>
   wasm.frameEnd(fps, jitter, hitch, frame);
 
-export const frameCount = ({ fps, jitter, hitch }: Clock, duration: number): number =>
+export const frameCount = ({ fps, jitter = 0, hitch = 0 }: Clock, duration: number): number =>
   wasm.frameCount(fps, jitter, hitch, duration);
 
 /** Calls `step` for each frame that covers `duration`, until it returns false. */

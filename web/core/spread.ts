@@ -61,7 +61,7 @@ export function frameRateSpread(createStep: CreateStep, options: SpreadOptions =
   const run = (rate: number, duration: number): number => {
     const step = callable("the result of createStep", createStep(start));
     let position = start;
-    eachFrame({ fps: rate, jitter, hitch: 0 }, duration, (dt, end) => {
+    eachFrame({ fps: rate, jitter }, duration, (dt, end) => {
       const goal = typeof target === "function" ? finite("target()", target(end)) : target;
       position = step(position, goal, dt);
       return Number.isFinite(position);

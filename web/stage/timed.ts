@@ -9,7 +9,7 @@ const restAtEnd = 0.8;
 /** A figure that is a function of its `time` attribute, which playing moves along. */
 export abstract class TimedFigure<
   Settings extends SettingsOf<typeof playableAttributes> & { time: number },
-  Model extends { state: { time: number }; duration: number },
+  Model extends { state: { time: number }; settings: { duration: number } },
 > extends PlayableFigure<Settings, Model> {
   #rested = 0;
   #loops = true;
@@ -37,7 +37,7 @@ export abstract class TimedFigure<
     if (!this.isPlaying) this.change({});
   }
 
-  protected override tick(dt: number, { state: { time }, duration }: Model): void {
+  protected override tick(dt: number, { state: { time }, settings: { duration } }: Model): void {
     if (time < duration) {
       this.#rested = 0;
       this.setSetting("time", Math.min(Number((time + dt).toFixed(4)), duration));
@@ -49,7 +49,7 @@ export abstract class TimedFigure<
     }
   }
 
-  protected renderTimeline({ state: { time }, duration }: Model): unknown {
+  protected renderTimeline({ state: { time }, settings: { duration } }: Model): unknown {
     const { voice } = this;
     const text = voice.say("seconds", { value: voice.decimals(time) });
     const range = { min: 0, max: duration, step: 0.01 };

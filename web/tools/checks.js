@@ -22,17 +22,7 @@ function clangFormat(...args) {
   ]);
 }
 
-/** @param {string} config @param {string[]} args */
-const playwright = (config, ...args) =>
-  runTool(
-    "playwright",
-    "test",
-    "--config",
-    "web/tools/playwright.config.js",
-    "--project",
-    config,
-    ...args,
-  );
+const playwrightTest = ["test", "--config", "web/tools/playwright.config.js", "--project"];
 
 /** @param {string} folder */
 const vitest = (folder) =>
@@ -54,14 +44,11 @@ const checks = {
     run("cmake", ["--build", "build/native"]);
     run("ctest", ["--test-dir", "build/native", "--output-on-failure"], { stdio: "inherit" });
   },
-  core() {
-    requireCompiler();
-    vitest("tests/core");
-  },
+  core: () => vitest("tests/core"),
   browser() {
     requireCompiler();
     requireChromium();
-    playwright("browser");
+    runTool("playwright", ...playwrightTest, "browser");
   },
   package() {
     requireCompiler();
@@ -90,14 +77,8 @@ export function runHostChecks(args) {
   requireProgram("WebKitWebDriver", { apt: "webkit2gtk-driver" });
   requireProgram("pdftoppm", { apt: "poppler-utils" });
   requireProgram("xvfb-run", { apt: "xvfb xauth libgl1-mesa-dri libegl1" });
-  const config = ["--config", "web/tools/playwright.config.js", "--project", "hosts"];
-  run(
-    "xvfb-run",
-    ["--auto-servernum", "node_modules/.bin/playwright", "test", ...config, ...args],
-    {
-      stdio: "inherit",
-    },
-  );
+  const command = ["node_modules/.bin/playwright", ...playwrightTest, "hosts", ...args];
+  run("xvfb-run", ["--auto-servernum", ...command], { stdio: "inherit" });
 }
 
 /** @param {string[]} names Files in tests/bench; all three if empty. */

@@ -51,7 +51,6 @@ export interface Run {
 
 export interface Model {
   settings: Settings;
-  duration: number;
   state: ChaseState;
   /** For each row and frame rate, the run up to `time`. */
   runs: Run[][];
@@ -139,5 +138,5 @@ export function simulate(settings: Settings, voice: Voice, previous?: Model): Mo
     };
   });
   const view = viewOf([...courses, ...runs].flat());
-  return { settings, duration, state: { time, rows: summaries }, runs, courses, view };
+  return { settings, state: { time, rows: summaries }, runs, courses, view };
 }

@@ -17,7 +17,8 @@ function thinned(points: Point[]): Point[] {
 /** Position over time with a mark per frame: strong up to now, faint after. */
 export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): void {
   const { voice } = sketch;
-  const { view, duration } = model;
+  const { view } = model;
+  const { duration } = model.settings;
   const [left, right] = [box.left + plotGutter, box.right - trackInset];
   const [top, bottom] = [box.top + 12, box.bottom - 24];
   const xOf = scale([0, duration], [left, right]);

@@ -40,12 +40,10 @@ export interface Model {
 export const closedShare = 0.9;
 const comparedMethods = ["fixed", "scaled", "decay", "fraction"] as const;
 
-const evenFrames = (fps: number) => ({ fps, jitter: 0, hitch: 0 });
-
 function cutSecond(fps: number, rate: number): [number, number][] {
   const marks: [number, number][] = [];
   let left = 1;
-  eachFrame(evenFrames(fps), 1, (dt, end) => {
+  eachFrame({ fps }, 1, (dt, end) => {
     left = damp(left, 0, rate, dt);
     marks.push([end, left]);
     return true;

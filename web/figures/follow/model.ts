@@ -65,7 +65,7 @@ export class Model {
     this.#cameras = methods.map((method) =>
       settings.fps.map((fps) => {
         const follower = settings.spring ? new Spring(options) : new Damper(options);
-        return new Camera({ fps, jitter, hitch: 0 }, follower, method);
+        return new Camera({ fps, jitter }, follower, method);
       }),
     );
     this.samples = [{ time: 0, target: value, positions: methods.map(() => [value, value]) }];

@@ -1,4 +1,4 @@
-import { needsFps } from "../../core/convert.js";
+import { isShare, needsFps } from "../../core/convert.js";
 import { type Kind, toHalfLife } from "../../core/index.js";
 import { number, read, seconds } from "../../stage/attributes.js";
 import { Problem, type Voice } from "../../stage/voice.js";
@@ -30,10 +30,9 @@ export function convert(
   if (fps instanceof Problem) return fps;
   if (!draft.constant?.trim()) return { fps };
 
-  const isShare = kind === "factorPerFrame" || kind === "fractionPerSecond";
   const constant = read(
     voice.say("oldConstant"),
-    (isTime(kind) ? seconds : number)(0, 0, isShare ? 1 : 1000),
+    (isTime(kind) ? seconds : number)(0, 0, isShare(kind) ? 1 : 1000),
     draft.constant,
   );
   if (constant instanceof Problem) return constant;

@@ -33,7 +33,6 @@ export type Settings = SettingsOf<typeof attributes>;
 
 export interface Model {
   settings: Settings;
-  duration: number;
   state: TurnState;
 }
 
@@ -45,7 +44,7 @@ export function simulate(settings: Settings): Model {
 
   const turn = (method: "fixed" | "decay", fps: number): QuaternionLike => {
     const turret = aim(settings.fromBearing, settings.fromElevation);
-    eachFrame({ fps, jitter: 0, hitch: 0 }, time, (dt) => {
+    eachFrame({ fps }, time, (dt) => {
       if (method === "fixed") slerp(turret, target, factor);
       else dampQuaternion(turret, target, rate, dt);
       return true;
@@ -62,5 +61,5 @@ export function simulate(settings: Settings): Model {
       gap: degreesBetween(quaternions[0], quaternions[1]),
     };
   });
-  return { settings, duration, state: { time, target, rows } };
+  return { settings, state: { time, target, rows } };
 }

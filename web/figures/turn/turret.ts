@@ -21,7 +21,7 @@ function shaded(geometry: BufferGeometry): BufferGeometry {
   return geometry.setAttribute("color", new Float32BufferAttribute(shades.flat(), 3));
 }
 
-export class Part extends Group {
+class Part extends Group {
   readonly paint = new MeshBasicMaterial({ vertexColors: true });
 
   constructor(...pieces: BufferGeometry[]) {

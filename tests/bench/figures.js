@@ -6,15 +6,20 @@ import { interleave, median, printTable, threeDigits } from "./report.js";
 
 await bundleScript("tests/bench/plain-chase.js", "build/bench/plain-chase.js");
 const contenders = {
-  dampkit: { tag: "<damp-chase></damp-chase>", script: "/dampkit.js" },
-  plain: { tag: '<div class="chase" style="position: relative"></div>', script: "/plain-chase.js" },
+  dampkit: { tag: "<damp-chase></damp-chase>", script: 'src="/dampkit.js"' },
+  light: { tag: "<damp-chase></damp-chase>", script: 'type="module" src="/lazy/dampkit.js"' },
+  plain: {
+    tag: '<div class="chase" style="position: relative"></div>',
+    script: 'src="/plain-chase.js"',
+  },
 };
 
 // The clock stops when every figure is drawn and the browser has moved on past that frame.
 const pageOf = ({ tag, script }, count) => `<!doctype html><meta charset="utf-8">
   <body style="margin: 0; display: grid; grid-template-columns: repeat(auto-fill, 640px)">
-  ${tag.repeat(count)}<script src="${script}"></script><script>
-    shown = Promise.all([...document.querySelectorAll("damp-chase")].map((figure) => figure.ready))
+  ${tag.repeat(count)}<script ${script}></script><script>
+    shown = Promise.all([...document.querySelectorAll("damp-chase")]
+      .map((figure) => customElements.whenDefined("damp-chase").then(() => figure.ready)))
       .then(async () => {
         for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
         return performance.now();
@@ -24,7 +29,7 @@ const pageOf = ({ tag, script }, count) => `<!doctype html><meta charset="utf-8"
 const [dist, peer] = [files("dist"), files("build/bench")];
 const { server, url } = await listen((request, response) => {
   const [, name, count] = request.url.split("/");
-  if (count)
+  if (/^\d+$/.test(count))
     response.setHeader("content-type", "text/html").end(pageOf(contenders[name], Number(count)));
   else dist(request, response, () => peer(request, response));
 });
@@ -43,7 +48,19 @@ async function visit(name, count, measure) {
 
 const readyTime = (_page, milliseconds) => milliseconds;
 
+/** When the last figure has been drawn by WebGL, and the browser has moved on past that frame. */
+const liveTime = (page) =>
+  page.evaluate(async () => {
+    const figures = [...document.querySelectorAll("damp-chase")];
+    if (figures.length === 0) return window.shown;
+    const isLive = ({ shadowRoot }) => shadowRoot.querySelector("canvas");
+    while (!figures.every(isLive)) await new Promise(requestAnimationFrame);
+    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+    return performance.now();
+  });
+
 async function heapSize(page) {
+  await liveTime(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
   return (await devtools.send("Runtime.getHeapUsage")).usedSize / 1e6;
@@ -52,6 +69,7 @@ async function heapSize(page) {
 /** Moves the slider once a frame, and counts the work of the page's thread or of all processes. */
 const moveCost = (meter) => async (page) => {
   const moves = 120;
+  await liveTime(page);
   const read = await meter(page);
   const before = await read();
   await page.locator("input").evaluate(async (slider, total) => {
@@ -90,14 +108,16 @@ async function row(title, [first, second], measure, rounds) {
   return [title, ...[a, b, a / b].map(threeDigits)];
 }
 
-const versus = (count) => Object.keys(contenders).map((name) => [name, count]);
+const versus = (count, ours = "dampkit") => [ours, "plain"].map((name) => [name, count]);
 const growth = [50, 5].map((count) => ["dampkit", count]);
 
 console.log(`Chromium ${browser.version()}`);
 printTable(
   ["", "dampkit", "Plain three.js", "Ratio"],
   [
-    await row("First picture (ms)", versus(1), readyTime, 15),
+    await row("First picture, light script (ms)", versus(1, "light"), readyTime, 11),
+    await row("First picture, one-file script (ms)", versus(1), readyTime, 11),
+    await row("First picture by WebGL, one-file script (ms)", versus(1), liveTime, 5),
     await row("One slider move, main thread (ms)", versus(1), moveCost(mainThreadSeconds), 5),
     await row(
       "One slider move, all processes (ms of CPU)",

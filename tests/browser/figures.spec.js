@@ -1,5 +1,16 @@
 // Facts, follow and turn.
-import { expect, findInk, frames, light, part, setAttributes, stateOf, test } from "./fixtures.js";
+import {
+  drawingIn,
+  expect,
+  findInk,
+  frames,
+  light,
+  live,
+  part,
+  setAttributes,
+  stateOf,
+  test,
+} from "./fixtures.js";
 
 test("the facts are the known ones, and follow their attributes", async ({ open }) => {
   const figure = await open("<damp-facts></damp-facts>");
@@ -18,6 +29,36 @@ test("the facts are the known ones, and follow their attributes", async ({ open 
   for (const text of ["in 1.00 frames", "0.10 s", "2 times"])
     await expect(readout).toContainText(text);
   await expect(readout.getByText("0.25", { exact: true })).toHaveCount(3);
+});
+
+test("the facts' bars are as long as their numbers, and its staircases end at what is left", async ({
+  open,
+}) => {
+  const figure = await open('<damp-facts factor="0.9" fps="30 120" half-life="1"></damp-facts>');
+  await live(figure);
+  const inkIn = async (panel, ...ink) =>
+    findInk(await drawingIn(figure.locator(".panel").nth(panel)), ...ink);
+  const [slow, fast] = [await inkIn(0, light.orange), await inkIn(1, light.blue)];
+  expect([slow.x / slow.width, fast.x / fast.width]).toEqual([
+    expect.closeTo(1 / 2, 2),
+    expect.closeTo(1 / 8, 2),
+  ]);
+  // A staircase runs from 3 px below its panel's top to 35 px, and half is left after a half-life.
+  for (const panel of [2, 3, 4])
+    expect(Math.abs((await inkIn(panel, light.teal, 3)).y - 19)).toBeLessThan(1);
+});
+
+test("the cameras and their target are drawn where they are", async ({ open }) => {
+  const figure = await open('<damp-follow jitter="0" half-life="0.15"></damp-follow>');
+  await live(figure);
+  // Behind 3 sin(pi t), decay settles to a smaller, later sine.
+  const [{ time }, lag] = [await stateOf(figure), Math.PI / 4.620981];
+  const camera = (3 * Math.sin(Math.PI * time - Math.atan(lag))) / Math.hypot(1, lag);
+  const screenshot = await drawingIn(figure.locator(".world").last());
+  const drawn = [light.orange, light.blue, light.teal].map((ink) => findInk(screenshot, ink, 3));
+  expect(drawn.map(({ x, width }) => (8 * x) / width - 4)).toEqual(
+    [camera, camera, 3 * Math.sin(Math.PI * time)].map((each) => expect.closeTo(each, 1)),
+  );
 });
 
 test("behind a moving target, damp drifts and track does not", async ({ open }) => {

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { files, listen } from "../../web/tools/serve.js";
 
 export { expect };
-export const tags = ["damp-chase", "damp-facts", "damp-tuner", "damp-follow", "damp-turn"];
+export const manifest = JSON.parse(readFileSync("dist/custom-elements.json")).modules[0]
+  .declarations;
+export const tags = manifest.map(({ tagName }) => tagName);
 export const script = '<script src="/dampkit.js"></script>';
 export const strictPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -115,10 +118,16 @@ export async function expectDots(figure, row, [slow, fast], inks) {
 /** The top row's dots at the default time. */
 export const atStart = [0.675477066, 2.941813576];
 
+/** A screenshot without the labels, which have the same colours as what they name. */
+export const drawingIn = (locator) =>
+  locator.screenshot({ scale: "css", style: "::part(label) { visibility: hidden }" });
+
+/** Waits for WebGL to take over from the first picture. */
+export const live = (figure) => expect(figure.locator("canvas")).toBeVisible();
+
 /** Whether the drawing itself, without its labels, has anything in that colour. */
 export async function isDrawn(figure, ink = light.orange) {
-  const style = "damp-chase::part(label) { visibility: hidden }";
-  return findInk(await part(figure, "picture").screenshot({ style }), ink, 3) !== undefined;
+  return findInk(await drawingIn(part(figure, "picture")), ink, 3) !== undefined;
 }
 
 /** Counts WebGL contexts, draw calls and live GPU objects in `window.gpu`. */

@@ -1,5 +1,4 @@
 // The page around a figure.
-import { readFileSync } from "node:fs";
 import { snippetsIn } from "../package/snippets.js";
 import {
   atStart,
@@ -8,8 +7,9 @@ import {
   findInk,
   frames,
   isDrawn,
+  live,
+  manifest,
   part,
-  ready,
   script,
   setAttributes,
   stateOf,
@@ -73,6 +73,7 @@ test("50 figures draw through one context, and the host's own survives", async (
       element.scrollIntoView();
       return element.ready;
     });
+    await live(figure);
     const hasInk = (canvas) =>
       canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
     expect(await figure.locator("canvas").evaluate(hasInk)).toBe(true);
@@ -86,6 +87,7 @@ test("50 figures draw through one context, and the host's own survives", async (
 test("a lost context recovers", async ({ page, open }) => {
   await watchGpu(page);
   const figure = await open(chase);
+  await live(figure);
   await page.evaluate(() =>
     window.gpu.contexts[0].getExtension("WEBGL_lose_context").loseContext(),
   );
@@ -105,7 +107,7 @@ test("nothing is drawn while idle or off screen", async ({ page, open }) => {
     expect(await draws(page)).toBe(before);
     return before;
   };
-  await ready(page.locator("damp-tuner"));
+  await live(page.locator("damp-tuner"));
   const idle = await expectRest();
   await setAttributes(figure, { autoplay: "" });
   await expect.poll(() => draws(page)).toBeGreaterThan(idle + 5);
@@ -201,7 +203,7 @@ test("1,000 mounts and removals leave nothing behind", async ({ page, open }) =>
       async ([names, total]) => {
         for (let mounted = 0; mounted < total; mounted += 25) {
           const figures = Array.from({ length: 25 }, (_, i) =>
-            document.createElement(names[i % 5]),
+            document.createElement(names[i % names.length]),
           );
           for (const figure of figures) figure.style.cssText = "grid-area: 1 / 1; width: 200px";
           document.querySelector("main").append(...figures);
@@ -243,6 +245,7 @@ test("loading the script twice is harmless", async ({ page, open }) => {
 
 test("no style leaks in or out", async ({ page, open }) => {
   const figure = await open(`${chase}<p class="figure heading dark">Host text</p>`);
+  await live(figure);
   const before = await figure.screenshot();
   const hostile =
     "* { font: italic 40px/3 serif; color: #300; letter-spacing: 4px; text-transform: uppercase; text-align: right } div, span, input, canvas { padding: 20px }";
@@ -292,8 +295,7 @@ test("custom properties and parts restyle it, live", async ({ page, open }) => {
 });
 
 test("the manifest lists each element's attributes, defaults and parts", async ({ open }) => {
-  const { modules } = JSON.parse(readFileSync("dist/custom-elements.json"));
-  for (const { tagName, attributes, cssParts } of modules[0].declarations) {
+  for (const { tagName, attributes, cssParts } of manifest) {
     const figure = await open(`<${tagName}></${tagName}>`);
     const real = await figure.evaluate((element) => ({
       attributes: element.constructor.observedAttributes.toSorted(),

@@ -1,6 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { expect, part, setAttributes, stateOf, test } from "./fixtures.js";
+import {
+  drawingIn,
+  expect,
+  findInk,
+  light,
+  live,
+  part,
+  setAttributes,
+  stateOf,
+  test,
+} from "./fixtures.js";
 
 const tuner = "<damp-tuner></damp-tuner>";
 const field = (figure, name) => figure.getByRole("textbox", { name });
@@ -21,6 +31,19 @@ test("it says the setting in words, and can be felt by preset, keyboard and poin
   await expect.poll(position).toBe(3);
   await figure.locator(".track").click();
   await expect.poll(position).toBeCloseTo(0, 1);
+});
+
+test("its follower is drawn on the target, and its curve marks each half-life", async ({
+  open,
+}) => {
+  const figure = await open('<damp-tuner target="-1.7" half-life="0.6"></damp-tuner>');
+  await live(figure);
+  const dot = findInk(await drawingIn(figure.locator(".track")), light.orange);
+  expect(dot.x / dot.width).toBeCloseTo(1 / 4, 2);
+  // The curve spans 1 s inside margins of 8 px, and falls from 12 px to 114 px.
+  const mark = findInk(await drawingIn(figure.locator(".curve")), light.orange);
+  expect((mark.x - 8) / (mark.width - 16)).toBeCloseTo(0.6, 2);
+  expect((114 - mark.y) / 102).toBeCloseTo(0.5, 1);
 });
 
 test("it converts each kind of old constant", async ({ open }) => {

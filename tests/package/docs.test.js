@@ -2,6 +2,8 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as kit from "dampkit";
 import { expect, onTestFinished, test } from "vitest";
+import { figureNames } from "../../web/tools/figures.js";
+import { freshReference, referencePath } from "../../web/tools/reference.js";
 import { checkout, emptyProject, run, runModule } from "./helpers.js";
 import { promisedOutput, snippetsIn } from "./snippets.js";
 
@@ -39,14 +41,14 @@ test.each(["add_subdirectory", "FetchContent", "find_package"])(
   },
 );
 
-test("the references name everything that is public", () => {
-  const [api, elements] = ["api", "elements"].map((page) =>
-    readFileSync(`docs/${page}.md`, "utf8"),
-  );
+test("the library's manual names every export", () => {
+  const api = readFileSync("docs/api.md", "utf8");
   for (const name of Object.keys(kit)) expect(api).toMatch(new RegExp(`\`(new )?${name}\\(`));
-  const { modules } = JSON.parse(readFileSync("dist/custom-elements.json"));
-  expect(modules[0].declarations).toHaveLength(5);
-  for (const { attributes, cssParts } of modules[0].declarations) {
-    for (const { name } of [...attributes, ...cssParts]) expect(elements).toContain(`\`${name}\``);
-  }
+});
+
+test("the element reference is up to date; `npm run format` rewrites it", async () => {
+  const reference = readFileSync(referencePath, "utf8");
+  for (const name of figureNames) expect(reference).toContain(`<!-- table of damp-${name} -->`);
+  const unpadded = (text) => text.replace(/([ -])\1+/g, "$1");
+  expect(unpadded(reference)).toBe(unpadded(await freshReference()));
 });

@@ -13,6 +13,7 @@ const url = pathToFileURL(join(hosts, "plain/script.html")).href;
 async function inspect() {
   const figure = document.querySelector("damp-chase");
   await figure.ready;
+  while (!figure.shadowRoot.querySelector("canvas")) await new Promise(requestAnimationFrame);
   figure.time = 0.1;
   for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame);
   const root = figure.shadowRoot;

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { files, listen } from "../../web/tools/serve.js";
-import { atStart, expectDots, frames, isDrawn, part, ready, tags } from "../browser/fixtures.js";
+import { atStart, expectDots, frames, isDrawn, live, part, tags } from "../browser/fixtures.js";
 import { checkout, emptyProject, run, runModule, tool } from "./helpers.js";
 import { hosts, withServer } from "./hosts.js";
 import { snippetsIn } from "./snippets.js";
@@ -20,7 +20,7 @@ test.beforeAll(async () => {
 test.afterAll(() => site.server.close());
 
 /** Also fails on any complaint, such as three.js's about a second copy or React's about hydration. */
-async function expectChase(page, url) {
+async function expectChase(page, url, settle = live) {
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => {
@@ -30,6 +30,7 @@ async function expectChase(page, url) {
   await page.goto(url);
   const figure = page.locator("damp-chase");
   await expect(part(figure, "readout")).toContainText("2.27");
+  await settle(figure);
   await expectDots(figure, 0, atStart);
   expect(complaints).toEqual([]);
 }
@@ -40,10 +41,11 @@ async function expectChaseIn(page, folder) {
 }
 
 /** The manual's import map, with its three.js taken from that package. */
-function importMapPage(three, body) {
+function importMapPage(three, body, build = "three.module.js") {
   const [, snippet] = snippetsIn("html").find(([, code]) => code.includes("importmap"));
   const html = snippet
     .replace("node_modules/three/", `node_modules/${three}/`)
+    .replace("three.module.js", build)
     .replace("<damp-chase></damp-chase>", body);
   writeFileSync(join(hosts, "import-map.html"), `<!doctype html><meta charset="utf-8">${html}`);
   return `${site.url}import-map.html`;
@@ -84,13 +86,20 @@ test("three.js loads only when a figure nears the viewport", async ({ page }) =>
   await expectDots(page.locator("damp-chase"), 0, atStart);
 });
 
-test("if three.js is missing, the figure says so and the author's content stays", async ({
+test("if three.js is missing, the figure still draws and the console says why", async ({
   page,
 }) => {
-  await page.goto(importMapPage("absent", "<damp-chase><p>Stand-in</p></damp-chase>"));
-  await ready(page.locator("damp-chase"));
-  await expect(part(page.locator("damp-chase"), "error")).toContainText("could not load three.js");
-  await expect(page.getByText("Stand-in")).toBeVisible();
+  const warned = page.waitForEvent("console", (message) => message.type() === "warning");
+  await page.goto(importMapPage("absent", "<damp-chase></damp-chase>"));
+  expect((await warned).text()).toContain("could not load three.js");
+  await expectDots(page.locator("damp-chase"), 0, atStart);
+});
+
+test("where `three` is the WebGPU build, the figure still draws", async ({ page }) => {
+  const url = importMapPage("three", "<damp-chase></damp-chase>", "three.webgpu.js");
+  await expectChase(page, url, () => page.waitForFunction(() => window.__THREE__));
+  await page.getByRole("slider").fill("0.1");
+  await expectDots(page.locator("damp-chase"), 0, [-1.374, 1.765]);
 });
 
 test("Vite, in development", async ({ page }) => {

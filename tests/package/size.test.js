@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -9,14 +9,21 @@ function loadedWith(file) {
   return [file, ...[...imports].flatMap(([, path]) => loadedWith(join(dirname(file), path)))];
 }
 
+const lightChase = readdirSync("dist/lazy").find((file) => file.startsWith("chase-"));
+
 test.each([
-  ["dist/index.js", 36_000],
-  ["dist/elements.js", 70_000],
-  ["dist/dampkit.js", 210_000],
-])("%s is within %d bytes, gzipped", (entry, budget) => {
-  const files = [...new Set(loadedWith(entry))].map((file) => readFileSync(file));
+  ["dampkit", ["dist/index.js"], 33_000],
+  [
+    "the light script, up to the chase's first picture",
+    ["dist/lazy/dampkit.js", `dist/lazy/${lightChase}`],
+    55_000,
+  ],
+  ["dampkit/elements/chase, before three.js", ["dist/elements/chase.js"], 62_000],
+  ["dist/dampkit.js", ["dist/dampkit.js"], 220_000],
+])("%s is within its budget, gzipped", (name, entries, budget) => {
+  const files = [...new Set(entries.flatMap(loadedWith))].map((file) => readFileSync(file));
   const size = files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0);
-  console.log(`${entry}: ${size} bytes`);
+  console.log(`${name}: ${size} bytes`);
   expect(files.join()).toContain("WebAssembly.Module"); // the count took in the core
   expect(files.join()).not.toMatch(/from\s*"three"/);
   expect(size).toBeLessThanOrEqual(budget);

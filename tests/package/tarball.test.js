@@ -32,10 +32,16 @@ test("the functions work in Node and in a worker, by import and by require", () 
 test("the elements are safe to import on a server, twice, and leave no globals", () => {
   const code = `
     import { createRequire } from "node:module";
+    await import("dampkit/elements/chase");
     await import("dampkit/elements");
     createRequire(process.cwd() + "/")("dampkit/elements");
     console.log(typeof HTMLElement, typeof document, typeof customElements);`;
   expect(runModule(project, code)).toBe("undefined undefined undefined");
+});
+
+test("its classes keep their names", () => {
+  const code = 'import { Damper, Spring } from "dampkit"; console.log(Damper.name, Spring.name)';
+  expect(runModule(project, code)).toBe("Damper Spring");
 });
 
 test("publint and attw pass", () => {

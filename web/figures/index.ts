@@ -1,14 +1,6 @@
 // `dampkit/elements`: importing it registers the figures.
-import { DampChase } from "./chase/element.js";
-import { DampFacts } from "./facts/element.js";
-import { DampFollow } from "./follow/element.js";
-import { DampTuner } from "./tuner/element.js";
-import { DampTurn } from "./turn/element.js";
-
-if (typeof window === "object" && window.customElements) {
-  DampChase.define("damp-chase");
-  DampFacts.define("damp-facts");
-  DampTuner.define("damp-tuner");
-  DampFollow.define("damp-follow");
-  DampTurn.define("damp-turn");
-}
+export * from "./chase/index.js";
+export * from "./facts/index.js";
+export * from "./follow/index.js";
+export * from "./tuner/index.js";
+export * from "./turn/index.js";

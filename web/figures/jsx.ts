@@ -1,11 +1,3 @@
-import type {
-  ChaseSettings,
-  FactsSettings,
-  FollowSettings,
-  TunerSettings,
-  TurnSettings,
-} from "./types.js";
-
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
   : Name;
@@ -14,22 +6,21 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
 type Attributes<Settings> = { [Key in keyof Settings as Kebab<Key>]?: Settings[Key] | string };
 
 /** The tags for any framework's `JSX.IntrinsicElements`, given its props for a plain element. */
-export interface DampkitElements<Base = unknown> {
-  "damp-chase": Base & Attributes<ChaseSettings>;
-  "damp-facts": Base & Attributes<FactsSettings>;
-  "damp-tuner": Base & Attributes<TunerSettings>;
-  "damp-follow": Base & Attributes<FollowSettings>;
-  "damp-turn": Base & Attributes<TurnSettings>;
-}
+export type DampkitElements<Base = unknown> = {
+  [Tag in keyof DampkitSettings]: Base & Attributes<DampkitSettings[Tag]>;
+};
 
 type ReactElements = {
-  [Tag in keyof DampkitElements]: DampkitElements[Tag] &
+  [Tag in keyof DampkitSettings]: Attributes<DampkitSettings[Tag]> &
     React.HTMLAttributes<HTMLElementTagNameMap[Tag]> &
     React.RefAttributes<HTMLElementTagNameMap[Tag]>;
 };
 
-// React's types are also a global namespace, so this merges with them without needing them.
 declare global {
+  /** Each figure's api.ts adds its tag. */
+  interface DampkitSettings {}
+
+  // React's types are also a global namespace, so this merges with them without needing them.
   namespace React {
     interface HTMLAttributes<T> {}
     interface RefAttributes<T> {}

@@ -1,4 +1,4 @@
-import { bare } from "../stage/attributes.js";
+import { bare } from "../stage/typing.js";
 
 /** Sets whichever keys name an attribute of the figure. No others: `onclick` must not get in. */
 export function applySettings(figure: Element, settings: Iterable<[string, string]>): void {

@@ -1,61 +1,34 @@
-// The kinds of attribute, each read as people type it.
+// The kinds of attribute. A figure declares each of its attributes once, in its api.ts, with a doc
+// comment. The property, its type, the error message, the manifest and the reference come from that.
+import {
+  bare,
+  degreeUnits,
+  parseNumber,
+  plainUnits,
+  rateUnits,
+  splitList,
+  tidy,
+  timeUnits,
+  type Units,
+} from "./typing.js";
 import { Problem, type Strings, type Voice } from "./voice.js";
 
 export interface Attribute<T> {
   initial: T;
+  /** The smallest number allowed, below which a slider must not go. */
+  min?: number;
+  /** The most characters that are read. Default 1,000. */
+  longest?: number;
   /** Undefined if the text is not allowed. */
-  parse(text: string): T | undefined;
+  parse(text: string, name: string): T | undefined;
+  /** Reads a property's value that no text can stand for, such as code. Undefined for any other. */
+  accept?(value: unknown): T | Problem | undefined;
   allowed(voice: Voice): string;
 }
 
 /** Keyed by property name; the attribute's name is its kebab case. */
 export type Attributes = Record<string, Attribute<unknown>>;
 export type SettingsOf<A extends Attributes> = { [Key in keyof A]: A[Key]["initial"] };
-
-/** Each unit that may follow a number, with what to divide by. */
-type Units = [RegExp, number][];
-
-const timeUnits: Units = [
-  [/^(s|secs?|seconds?)$/, 1],
-  [/^(ms|msecs?|milliseconds?)$/, 1000],
-];
-const rateUnits: Units = [[/^(fps|hz)$/, 1]];
-const degreeUnits: Units = [[/^(°|deg|degrees?)$/, 1]];
-const plainUnits: Units = [[/^%$/, 100]];
-
-const longestText = 1000;
-
-/** Folds case, full-width forms, odd spaces, and the quotes and dashes of word processors. */
-const tidy = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[−–‑‐]/g, "-")
-    .replace(/["'“”‘’\u200b]/g, "")
-    .trim();
-
-/** A name with its spelling left out: `half-life`, `Half Life` and `halfLife` are one. */
-export const bare = (name: string): string => tidy(name).replace(/[\s_-]/g, "");
-
-export const kebab = (key: string): string => key.replace(/[A-Z]/g, "-$&").toLowerCase();
-
-function parseNumber(text: string, units: Units): number | undefined {
-  const tidied = tidy(text);
-  if (/^[+-]?[1-9]\d{0,2},\d{3}(?!\d)/.test(tidied)) return undefined; // 1,200 has two readings
-  const match = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?)\s*(.*)$/.exec(tidied);
-  if (!match) return undefined;
-  const [, digits, unit] = match;
-  const isPlain = unit === "" || unit === "f"; // 0.1f, pasted from C# or C++
-  const divisor = isPlain ? 1 : units.find(([pattern]) => pattern.test(unit))?.[1];
-  return divisor && Number(digits.replace(",", ".")) / divisor;
-}
-
-const splitList = (text: string): string[] =>
-  tidy(text)
-    .replace(/^\[|\]$/g, "")
-    .replace(/\s+(?=fps|hz)/g, "")
-    .split(/[\s,;]+/)
-    .filter(Boolean);
 
 function ranged(units: Units, allowed: string) {
   return <Initial extends number | null>(
@@ -64,6 +37,7 @@ function ranged(units: Units, allowed: string) {
     max: number,
   ): Attribute<Initial | number> => ({
     initial,
+    min,
     parse(text) {
       const value = parseNumber(text, units);
       return value !== undefined && value >= min && value <= max ? value : undefined;
@@ -82,17 +56,17 @@ export const moment = (initial: number) =>
   ranged(timeUnits, "allowedTime")(initial, -Number.MAX_VALUE, Number.MAX_VALUE);
 
 function list<T>(item: Attribute<T>, fewest: number, most: number) {
-  return (text: string): T[] | undefined => {
-    const items = splitList(text).map(item.parse);
+  return (text: string, name: string): T[] | undefined => {
+    const items = splitList(text).map((each) => item.parse(each, name));
     const fits = items.length >= fewest && items.length <= most && !items.includes(undefined);
     return fits ? (items as T[]) : undefined;
   };
 }
 
-export const rates = (most: number): Attribute<number[]> => ({
+export const rates = (fewest: number, most: number): Attribute<number[]> => ({
   initial: [30, 144],
-  parse: list(rate(60), 2, most),
-  allowed: (voice) => voice.say(most > 2 ? "allowedRates" : "allowedTwoRates", { fewest: 2, most }),
+  parse: list(rate(60), fewest, most),
+  allowed: (voice) => voice.say(most > 2 ? "allowedRates" : "allowedTwoRates", { fewest, most }),
 });
 
 export const choice = <T extends string>(initial: NoInfer<T>, of: readonly T[]): Attribute<T> => ({
@@ -112,32 +86,29 @@ export const choices = <T extends string>(
 });
 
 /** On when present, as in HTML, but `plot="false"` means what it says. */
-export const flag = (name: string): Attribute<boolean> => ({
+export const flag: Attribute<boolean> = {
   initial: false,
-  parse(text) {
+  parse(text, name) {
     if (["", "true", "on", "yes", "1", name].includes(tidy(text))) return true;
     return ["false", "off", "no", "0"].includes(tidy(text)) ? false : undefined;
   },
   allowed: (voice) => voice.say("allowedFlag"),
-});
+};
 
-const strings: Attribute<Strings> = {
+export const table: Attribute<Strings> = {
   initial: {},
+  longest: Number.POSITIVE_INFINITY,
   parse(text) {
     try {
-      const table = JSON.parse(text);
-      const isTable = table.constructor === Object;
-      return isTable && Object.values(table).every((value) => typeof value === "string")
-        ? table
-        : undefined;
+      const parsed = JSON.parse(text);
+      const isText = Object.values(parsed).every((value) => typeof value === "string");
+      return parsed.constructor === Object && isText ? parsed : undefined;
     } catch {
       return undefined;
     }
   },
   allowed: (voice) => voice.say("allowedStrings"),
 };
-
-export const stageAttributes = { theme: choice("auto", ["auto", "light", "dark"]), strings };
 
 export const refusal = (name: string, text: string, allowed: (voice: Voice) => string) =>
   new Problem((voice) =>
@@ -151,8 +122,8 @@ export const refusal = (name: string, text: string, allowed: (voice: Voice) => s
 /** The value that `text` stands for, or the problem with it. */
 export function read<T>(name: string, attribute: Attribute<T>, text: string | null): T | Problem {
   if (text === null) return attribute.initial;
-  const isTooLong = text.length > longestText && attribute !== strings;
-  return (isTooLong ? undefined : attribute.parse(text)) ?? refusal(name, text, attribute.allowed);
+  const value = text.length > (attribute.longest ?? 1000) ? undefined : attribute.parse(text, name);
+  return value ?? refusal(name, text, attribute.allowed);
 }
 
 /** The inverse of `read`: null removes the attribute. */

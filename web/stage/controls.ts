@@ -1,7 +1,6 @@
 // Native controls, dressed alike.
 import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Voice } from "./voice.js";
 
 export interface Range {
   min: number;
@@ -78,17 +77,10 @@ export const menu = <T extends string>(
   </select>
 </label>`;
 
-export const playButton = (voice: Voice, isPlaying: boolean, press: () => void) =>
-  html`<button
-    class="play"
-    part="button play"
-    type="button"
-    aria-label=${voice.say(isPlaying ? "pause" : "play")}
-    @click=${press}
-  >
-    <svg viewBox="0 0 16 16" aria-hidden="true">
-      <path d=${isPlaying ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4.5 2v12l10-6z"} />
-    </svg>
+/** A round button. `icon` is a path in a box of 16 by 16. */
+export const iconButton = (kind: string, label: string, icon: string, press: () => void) =>
+  html`<button class="icon ${kind}" part="button ${kind}" type="button" aria-label=${label} @click=${press}>
+    <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
   </button>`;
 
 export const controlStyles = css`
@@ -132,7 +124,7 @@ export const controlStyles = css`
   button { cursor: pointer; }
   button:hover, [aria-pressed="true"] { background: color-mix(in srgb, var(--_target) 14%, transparent); }
   [aria-pressed="true"] { border-color: var(--_target); box-shadow: inset 0 0 0 1px var(--_target); }
-  .play { width: 44px; height: 44px; padding: 13px; border-radius: 50%; }
-  .play svg { display: block; fill: currentColor; }
+  .icon { width: 44px; height: 44px; padding: 13px; border-radius: 50%; }
+  .icon svg { display: block; fill: currentColor; }
   :focus-visible { outline: 2px solid var(--_target); outline-offset: 2px; }
 `;

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { heightStyle } from "./readout.js";
 
 /** Where the pointer is, in pixels from the panel's top left, and how large the panel is. */
 export interface Grip {
@@ -23,9 +24,10 @@ export class Drag {
     this.#report = report;
   }
 
-  panel(kind: string): unknown {
+  panel(kind: string, height: number): unknown {
     return html`<div
       class="panel grab ${kind}"
+      .style=${heightStyle(height)}
       @pointerdown=${this}
       @pointermove=${this}
       @pointerup=${this}

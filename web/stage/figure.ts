@@ -1,109 +1,89 @@
-import { type CSSResultGroup, html, nothing } from "lit";
+import { type CSSResultGroup, html, LitElement, nothing } from "lit";
 import { wasmFailure } from "../core/wasm.js";
-import type { SettingsOf, stageAttributes } from "./attributes.js";
-import { Configured } from "./configured.js";
+import type { StageSettings } from "./api.js";
+import type { Attributes } from "./attributes.js";
 import { controlStyles } from "./controls.js";
-import { Lifetime } from "./lifetime.js";
 import { Picture } from "./picture.js";
+import { Settings } from "./settings.js";
 import type { Scene } from "./sketch.js";
 import { figureStyles } from "./styles.js";
 import { inkSwatches, pageSwatch, themeStyles } from "./theme.js";
-import { Ticker } from "./ticker.js";
+import { type Motion, Ticker } from "./ticker.js";
+import { kebab } from "./typing.js";
 import { Problem, type Strings, Voice } from "./voice.js";
+
+/** A figure as its controllers and controls see it. */
+export interface Host<Values extends object> extends LitElement {
+  readonly settings: Settings<Values>;
+  readonly voice: Voice;
+}
 
 const keepInside = (event: Event) => event.stopPropagation();
 
-/**
- * What all figures do alike. A figure adds its attributes and strings, a model, a scene, and the
- * markup of its picture and controls.
- *
- * @attr {string} [theme=auto] - auto follows the page; light and dark bring their own background.
- * @attr {string} strings - A JSON object of replacements for the English strings.
- * @fires {Event} input - The reader changed something, and the attributes say so. Bubbles.
- * @slot - Shows until the figure is drawn, and stays if it cannot start.
- * @csspart figure - The whole figure.
- * @csspart picture - The drawing and its text.
- * @csspart readout - The figure's numbers.
- * @csspart label - Each label in the drawing.
- * @csspart controls - The controls together.
- * @csspart slider - Each range input.
- * @csspart button - Each button.
- * @csspart error - The error message, hidden while there is none.
- * @cssprop --damp-font - The font family.
- * @cssprop --damp-text - Headings and values.
- * @cssprop --damp-muted - Captions, and the link between dots.
- * @cssprop --damp-line - Tracks, axes and borders.
- * @cssprop --damp-target - The target, and the controls' accent.
- * @cssprop --damp-error - The error message.
- * @cssprop --damp-background - The figure's own background, where it has one.
- * @cssprop --damp-rate-1 - Frame rate 1.
- * @cssprop --damp-rate-2 - Frame rate 2.
- * @cssprop --damp-rate-3 - Frame rate 3.
- * @cssprop --damp-rate-4 - Frame rate 4.
- * @cssprop --damp-rate-5 - Frame rate 5.
- * @cssprop --damp-rate-6 - Frame rate 6.
- * @cssprop --damp-rate-7 - Frame rate 7.
- * @cssprop --damp-rate-8 - Frame rate 8.
- */
+/** Turns settings into a model, and the model into markup and a picture. */
 export abstract class Figure<
-  Settings extends SettingsOf<typeof stageAttributes>,
+  Values extends StageSettings,
   Model extends { state: unknown },
-> extends Configured<Settings> {
+> extends LitElement {
+  /** The tag without `damp-`. It is also the key of the string that names the figure. */
+  declare static figure: string;
+  declare static attributes: Attributes;
   /** The English for every string that the `strings` attribute can replace. */
   declare static strings: Strings;
   static override styles: CSSResultGroup = [themeStyles, figureStyles, controlStyles];
 
-  /** The string that names the figure, and with "Picture" after it, the one that describes it. */
-  protected abstract readonly nameKey: string;
+  static override get observedAttributes(): string[] {
+    // biome-ignore-start lint/complexity/noThisInStatic: `this` is the figure being registered
+    void super.observedAttributes; // Lit prepares the class's styles here
+    return Object.keys(this.attributes).map(kebab);
+    // biome-ignore-end lint/complexity/noThisInStatic: see above
+  }
+
   /** Throws if the settings cannot be shown. `previous` may be reused. */
-  protected abstract simulate(settings: Settings, previous: Model | undefined): Model;
-  protected abstract loadScene(): Promise<Scene<Model>>;
-  /** The picture's text, with an empty `.panel` wherever the scene is to draw. */
+  protected abstract simulate(settings: Values, previous: Model | undefined): Model;
+  protected abstract readonly scene: Scene<Model>;
+  /** The picture's text, with an empty panel wherever the scene is to draw. */
   protected abstract renderPicture(model: Model): unknown;
   protected abstract renderControls(model: Model): unknown;
+  /** Markup for after the error message. */
+  protected renderFooter?(model: Model): unknown;
+  protected readonly motion?: Motion<Model>;
 
-  protected voice = this.#voiceFor({});
-  protected readonly lifetime = new Lifetime();
+  readonly #class = this.constructor as typeof Figure;
+  readonly settings = new Settings<Values>(this, this.#class.attributes);
+  voice = new Voice(this.#class.strings);
   #model: Model | undefined;
   #error: unknown;
   #isStale = true;
-  #isWatching = false;
   #markReady = () => {};
 
-  /** Resolves after the first picture or error. */
   readonly ready = new Promise<void>((resolve) => {
     this.#markReady = resolve;
   });
 
-  readonly #ticker = new Ticker((dt) => {
-    if (this.#model) this.tick(dt, this.#model);
+  readonly #ticker = new Ticker(this, (dt) => {
+    this.motion?.advance(dt, this.#model as Model);
     this.requestUpdate();
   });
 
-  readonly #picture = new Picture<Model>(this, {
-    loadScene: () => this.loadScene(),
-    current: () =>
-      this.#model && !this.isUpdatePending ? { model: this.#model, voice: this.voice } : undefined,
-    theme: () => this.settings.theme,
-    changed: () => (this.#picture.failure ? this.requestUpdate() : this.#sync()),
+  readonly #picture = new Picture(this, {
+    canDraw: () => this.#shownModel !== undefined && !this.isUpdatePending,
+    draw: (sketch, panels) => this.scene(this.#model as Model, sketch, panels),
+    changed: () => this.#sync(),
   });
 
-  /** The figure's numbers, off screen too. */
+  constructor() {
+    super();
+    this.settings.watch((key) => {
+      this.#isStale = true;
+      if (key !== "strings") return;
+      this.voice = new Voice(this.#class.strings, this.settings.values.strings);
+    });
+  }
+
   get state(): Model["state"] | null {
     this.#simulateIfStale();
     return this.#model?.state ?? null;
-  }
-
-  /** Whether `tick` is wanted. It is called only while the figure is on screen. */
-  protected isMoving(_model: Model): boolean {
-    return false;
-  }
-
-  protected tick(_dt: number, _model: Model): void {}
-
-  /** Markup for after the error message. */
-  protected renderFooter(_model: Model): unknown {
-    return nothing;
   }
 
   /** A problem with something the reader typed, which leaves the picture as it is. */
@@ -111,48 +91,37 @@ export abstract class Figure<
     return undefined;
   }
 
-  protected override store(key: string, value: unknown): void {
-    this.#isStale = true;
-    super.store(key, value);
-    if (key === "strings") this.voice = this.#voiceFor(this.settings.strings);
+  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    this.settings.attributeChanged(name, text);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.shadowRoot?.adoptedStyleSheets.length) this.#restoreStyles();
-    this.lifetime.listen(document, "visibilitychange", () => this.#sync());
     this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.lifetime.end();
-    this.#isWatching = false;
-    this.#ticker.run(false);
   }
 
   protected override render(): unknown {
     this.#simulateIfStale();
     const { voice } = this;
-    const fault = this.#error ?? this.#picture.failure;
-    const shown = fault ?? this.readerProblem;
-    const cannotStart = this.#picture.failure || (fault && !this.#picture.isDrawn);
-    const model = cannotStart ? undefined : this.#model;
+    const { figure } = this.#class;
+    const problem = this.#error ?? this.readerProblem;
+    const model = this.#shownModel;
     return html`<div class="frame">
       ${pageSwatch}
       <div
         class="figure"
         part="figure"
         role="group"
-        aria-label=${voice.say(this.nameKey)}
-        data-theme=${this.settings.theme}
+        aria-label=${voice.say(figure)}
+        data-theme=${this.settings.values.theme}
         ?data-failed=${!model}
-        ?data-outdated=${fault}
+        ?data-outdated=${this.#error}
         @input=${keepInside}
       >
         ${inkSwatches}
         <div class="picture" part="picture">
-          <div class="drawing" role="img" aria-label=${voice.say(`${this.nameKey}Picture`)}>
+          <div class="drawing" role="img" aria-label=${voice.say(`${figure}Picture`)}>
             <div class="surface"></div>
             <div class="labels"></div>
           </div>
@@ -160,36 +129,35 @@ export abstract class Figure<
           <slot></slot>
         </div>
         <div class="controls" part="controls">${model && this.renderControls(model)}</div>
-        <p part="error" role="alert" ?hidden=${!shown}>${shown ? voice.explain(shown) : nothing}</p>
-        ${model && this.renderFooter(model)}
+        <p part="error" role="alert" ?hidden=${!problem}>${problem ? voice.explain(problem) : nothing}</p>
+        ${model && this.renderFooter?.(model)}
       </div>
     </div>`;
   }
 
   protected override updated(): void {
-    if (this.isConnected && !this.#isWatching && !wasmFailure) {
-      this.#isWatching = true;
-      this.#picture.watch(this.lifetime);
-    }
-    this.#picture.redraw();
     this.#sync();
   }
 
-  #sync(): void {
-    const { isDrawn, isVisible, failure } = this.#picture;
-    if (isDrawn || failure || this.#error) this.#markReady();
-    const canMove = isDrawn && isVisible && !document.hidden && !this.#error;
-    this.#ticker.run(canMove && this.#model !== undefined && this.isMoving(this.#model));
+  /** After an error the last good picture stays, so that the reader's controls do too. */
+  get #shownModel(): Model | undefined {
+    return this.#error && !this.#picture.isDrawn ? undefined : this.#model;
   }
 
-  /** After an error the last good model stays, so that the reader's controls do too. */
+  #sync(): void {
+    const { isDrawn, isVisible } = this.#picture;
+    if (isDrawn || this.#error) this.#markReady();
+    const canMove = isDrawn && isVisible && !this.#error;
+    this.#ticker.run(canMove && this.motion?.isMoving(this.#model as Model) === true);
+  }
+
   #simulateIfStale(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    this.#error = wasmFailure ? new Problem((voice) => voice.say("noWasm")) : this.settingsProblem;
+    this.#error = wasmFailure ? new Problem((voice) => voice.say("noWasm")) : this.settings.problem;
     if (this.#error) return;
     try {
-      this.#model = this.simulate(this.settings, this.#model);
+      this.#model = this.simulate(this.settings.values, this.#model);
     } catch (error) {
       this.#error = error || new Error(String(error));
     }
@@ -200,11 +168,7 @@ export abstract class Figure<
     const view = this.ownerDocument.defaultView;
     if (!view || !this.shadowRoot) return;
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync((this.constructor as typeof Figure).elementStyles.join(""));
+    sheet.replaceSync(this.#class.elementStyles.join(""));
     this.shadowRoot.adoptedStyleSheets = [sheet];
-  }
-
-  #voiceFor(translations: Strings): Voice {
-    return new Voice((this.constructor as typeof Figure).strings, translations);
   }
 }

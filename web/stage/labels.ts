@@ -1,3 +1,4 @@
+import type { Sketch } from "./sketch.js";
 import type { Ink } from "./theme.js";
 
 export interface Label {
@@ -11,7 +12,7 @@ export interface Label {
 const shifts = { left: "0%", centre: "-50%", right: "-100%" };
 
 /** Styles are set as properties, because a strict Content Security Policy blocks the attribute. */
-export function placeLabels(layer: HTMLElement, labels: Label[], width: number): void {
+export function placeLabels(layer: HTMLElement, { labels, size: { width } }: Sketch): void {
   while (layer.children.length > labels.length) layer.lastElementChild?.remove();
   labels.forEach(({ text, x, y, ink, align }, i) => {
     const span = (layer.children[i] ?? layer.appendChild(newLabel())) as HTMLElement;

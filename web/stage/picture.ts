@@ -1,28 +1,24 @@
-// Decides when a figure's picture is drawn: never while unchanged, never while out of sight.
+import type { ReactiveController } from "lit";
+import type { StageSettings } from "./api.js";
+import type { Host } from "./figure.js";
 import { placeLabels } from "./labels.js";
-import type { Lifetime } from "./lifetime.js";
-import type { Box, Scene } from "./sketch.js";
+import { Lifetime } from "./lifetime.js";
+import { type Box, Sketch } from "./sketch.js";
+import { svgOf } from "./svg.js";
+import { sharePainter, webglPainter } from "./takeover.js";
 import { Theme } from "./theme.js";
-import { Problem, type Voice } from "./voice.js";
 
-export interface Subject<Model> {
-  loadScene(): Promise<Scene<Model>>;
-  /** What to draw, or undefined if there is nothing yet. */
-  current(): { model: Model; voice: Voice } | undefined;
-  theme(): "auto" | "light" | "dark";
-  /** The picture was drawn for the first time, failed, or went in or out of sight. */
+export interface Subject {
+  /** Whether there is a model, and the markup is up to date with it. */
+  canDraw(): boolean;
+  draw(sketch: Sketch, panels: Box[]): void;
+  /** The picture was drawn for the first time, or went in or out of sight. */
   changed(): void;
 }
 
-/** A figure this near the viewport loads three.js and draws its first picture. */
+/** A figure this near the viewport draws its first picture. */
 const nearby = "300px";
 const printPixelRatio = 3;
-/** The renderer outlives the last figure by this much, as frameworks remove and re-add elements. */
-const lingerMilliseconds = 1000;
-
-let painter: typeof import("./painter.js") | undefined;
-let releaseTimer: ReturnType<typeof setTimeout> | undefined;
-const onPage = new Set<{ load(): void }>();
 
 /** Offsets, unlike client rectangles, are unaffected by a host's CSS transforms. */
 function boxOf({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Box {
@@ -34,32 +30,46 @@ function boxOf({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement
   };
 }
 
-export class Picture<Model> {
+/** Decides when a figure is drawn: never while unchanged, never while out of sight. */
+export class Picture<Values extends StageSettings> implements ReactiveController {
   isDrawn = false;
-  isVisible = false;
-  failure: unknown;
-  readonly #host: HTMLElement;
-  readonly #subject: Subject<Model>;
+  readonly #host: Host<Values>;
+  readonly #subject: Subject;
   readonly #theme: Theme;
-  #scene: Scene<Model> | undefined;
-  #isLoading = false;
+  #lifetime: Lifetime | undefined;
+  #isOnScreen = false;
   #isNear = false;
   #isStale = true;
   #isPrinting = false;
   #drawnSize = "";
 
-  constructor(host: HTMLElement, subject: Subject<Model>) {
+  constructor(host: Host<Values>, subject: Subject) {
     this.#host = host;
     this.#subject = subject;
     this.#theme = new Theme(host);
+    host.addController(this);
   }
 
-  /** Needs the figure's markup to be in place. */
-  watch(lifetime: Lifetime): void {
-    onPage.add(this);
-    clearTimeout(releaseTimer);
-    lifetime.keep({ disconnect: () => this.#leave() });
-    if (painter) this.load();
+  get isVisible(): boolean {
+    return this.#isOnScreen && !document.hidden;
+  }
+
+  hostUpdated(): void {
+    // Watching needs the markup, which is not there yet when the element first connects.
+    if (this.#host.isConnected && !this.#lifetime) this.#watch();
+    this.#redraw();
+  }
+
+  hostDisconnected(): void {
+    this.#lifetime?.end();
+    this.#lifetime = undefined;
+    this.#isOnScreen = this.#isNear = false;
+  }
+
+  #watch(): void {
+    const lifetime = new Lifetime();
+    this.#lifetime = lifetime;
+    sharePainter(lifetime, () => this.#redraw());
 
     const observe = (rootMargin: string, note: (inside: boolean) => void) => {
       const notice = (entries: IntersectionObserverEntry[]) => {
@@ -70,18 +80,18 @@ export class Picture<Model> {
     };
     observe(nearby, (inside) => {
       this.#isNear = inside;
-      if (inside) this.load();
     });
     observe("0px", (inside) => {
-      this.isVisible = inside;
+      this.#isOnScreen = inside;
       if (inside) this.#checkTheme();
       this.#subject.changed();
     });
+    lifetime.listen(document, "visibilitychange", this.#subject.changed);
 
     const frame = this.#find(".picture");
     const resized = () => {
       this.#checkTheme();
-      if (this.#size() !== this.#drawnSize) this.redraw();
+      if (this.#size() !== this.#drawnSize) this.#redraw();
     };
     lifetime.keep(new ResizeObserver(resized)).observe(frame);
     this.#theme.watch(lifetime, () => this.#checkTheme());
@@ -89,56 +99,22 @@ export class Picture<Model> {
     lifetime.listen(window, "beforeprint", () => this.#print(true));
     lifetime.listen(window, "afterprint", () => this.#print(false));
     // A graphics reset wipes the figure's own canvas as well as the shared one.
-    lifetime.listen(frame, "contextrestored", () => this.redraw(), { capture: true });
+    lifetime.listen(frame, "contextrestored", () => this.#redraw(), { capture: true });
   }
 
-  redraw(): void {
+  #redraw(): void {
     this.#isStale = true;
     this.#drawIfDue();
   }
 
-  async load(): Promise<void> {
-    if (this.#isLoading) return;
-    this.#isLoading = true;
-    try {
-      const [loaded, scene] = await Promise.all([
-        import("./painter.js"),
-        this.#subject.loadScene(),
-      ]);
-      const isFirst = !painter;
-      [painter, this.#scene] = [loaded, scene];
-      // Once three.js is here the other scenes cost little, and having them lets all figures print.
-      if (isFirst) for (const picture of onPage) picture.load();
-      this.#drawIfDue();
-    } catch (error) {
-      this.failure = new Problem((voice) => voice.say("noThree", { reason: String(error) }));
-      this.#subject.changed();
-    }
-  }
-
   #drawIfDue(): void {
-    const isWanted = this.isVisible || this.#isPrinting || (this.#isNear && !this.isDrawn);
-    const current = this.#isStale && isWanted ? this.#subject.current() : undefined;
-    if (!current || !painter || !this.#scene) return;
-    const frame = this.#find(".picture");
-    const { width, height } = getComputedStyle(frame);
-    const size = {
-      width: Number.parseFloat(width),
-      height: Number.parseFloat(height),
-      pixelRatio: this.#isPrinting ? printPixelRatio : devicePixelRatio,
-      isPaper: this.#isPrinting,
-    };
-    if (!frame.offsetWidth || !this.#theme.palette) return;
-
-    const sketch = new painter.Sketch(this.#theme.palette, size.pixelRatio, current.voice);
-    this.#scene(
-      current.model,
-      sketch,
-      [...frame.querySelectorAll<HTMLElement>(".panel")].map(boxOf),
-    );
+    const isWanted = this.#isOnScreen || this.#isPrinting || (this.#isNear && !this.isDrawn);
+    if (!this.#isStale || !isWanted || !this.#subject.canDraw()) return;
+    const sketch = this.#sketch();
+    if (!sketch) return;
     this.#drawnSize = this.#size();
-    painter.paint(sketch, size, this.#find(".surface"));
-    placeLabels(this.#find(".labels"), sketch.labels, size.width);
+    this.#paint(sketch);
+    placeLabels(this.#find(".labels"), sketch);
     this.#isStale = false;
     if (!this.isDrawn) {
       this.isDrawn = true;
@@ -147,17 +123,40 @@ export class Picture<Model> {
     }
   }
 
+  /** Undefined while the figure has no size. */
+  #sketch(): Sketch | undefined {
+    const frame = this.#find(".picture");
+    if (!frame.offsetWidth || !this.#theme.palette) return undefined;
+    const { width, height } = getComputedStyle(frame);
+    const size = {
+      width: Number.parseFloat(width),
+      height: Number.parseFloat(height),
+      pixelRatio: this.#isPrinting ? printPixelRatio : devicePixelRatio,
+    };
+    const sketch = new Sketch(size, this.#theme.palette, this.#host.voice);
+    this.#subject.draw(sketch, [...frame.querySelectorAll<HTMLElement>(".panel")].map(boxOf));
+    return sketch;
+  }
+
+  /** Paper gets SVG: it is sharp at any size, and Chromium prints a redrawn canvas as opaque. */
+  #paint(sketch: Sketch): void {
+    const surface = this.#find(".surface");
+    const painter = this.#isPrinting ? undefined : webglPainter(this.#host.voice);
+    const canvas = painter && (surface.querySelector("canvas") ?? document.createElement("canvas"));
+    const picture = canvas && painter.paint(sketch, canvas) ? canvas : svgOf(sketch);
+    if (!picture.parentNode) surface.replaceChildren(picture);
+  }
+
   #checkTheme(): void {
-    const wanted = this.#subject.theme();
+    const { theme } = this.#host.settings.values;
     // Paper is white, whatever the page was on screen.
-    if (this.#theme.refresh(this.#isPrinting && wanted === "auto" ? "light" : wanted))
-      this.redraw();
+    if (this.#theme.refresh(this.#isPrinting && theme === "auto" ? "light" : theme)) this.#redraw();
   }
 
   #watchPixelRatio(lifetime: Lifetime): void {
     const changed = () => {
       this.#watchPixelRatio(lifetime);
-      this.redraw();
+      this.#redraw();
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     lifetime.listen(query, "change", changed, { once: true });
@@ -168,13 +167,7 @@ export class Picture<Model> {
     this.#isPrinting = isPrinting;
     this.#find(".figure").classList.toggle("printing", isPrinting);
     this.#checkTheme();
-    this.redraw();
-  }
-
-  #leave(): void {
-    this.isVisible = this.#isNear = false;
-    onPage.delete(this);
-    if (onPage.size === 0) releaseTimer = setTimeout(() => painter?.release(), lingerMilliseconds);
+    this.#redraw();
   }
 
   #size(): string {

@@ -42,6 +42,8 @@ export const figureStyles = css`
   .readout { display: grid; grid-template-columns: minmax(0, 1fr); gap: 18px; }
   .heading { display: flex; gap: 12px; justify-content: space-between; font-weight: 600; }
   .heading > :last-child { flex: none; }
+  .caption { min-height: 20px; padding-block: 1px 3px; color: var(--_muted); font-size: 13px; line-height: 16px; }
+  .panel { height: calc(var(--_height) * 1px); }
   .grab { cursor: ew-resize; touch-action: pan-y pinch-zoom; user-select: none; -webkit-user-select: none; }
   p { margin: 0; }
 
@@ -65,7 +67,7 @@ export const figureStyles = css`
   @media print {
     .figure { background: var(--_background); print-color-adjust: exact; -webkit-print-color-adjust: exact; }
     .figure:not(.drawn) > :not(.picture, [part="error"]), .figure:not(.drawn) .layout { display: none; }
-    .play { visibility: hidden; }
+    .icon { visibility: hidden; }
     slot { position: static; }
   }
 `;

@@ -1,14 +1,27 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+
+/** What makes a figure move. It is asked only while the figure is on screen. */
+export interface Motion<Model> {
+  isMoving(model: Model): boolean;
+  advance(dt: number, model: Model): void;
+}
+
 /** A frame this long is a stall of the page, and counts as no longer. */
 const longestFrame = 0.1;
 
 /** An animation loop that never reports time spent stopped, hidden or stalled. */
-export class Ticker {
+export class Ticker implements ReactiveController {
   readonly #tick: (dt: number) => void;
   #request = 0;
   #last: number | undefined;
 
-  constructor(tick: (dt: number) => void) {
+  constructor(host: ReactiveControllerHost, tick: (dt: number) => void) {
     this.#tick = tick;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.run(false);
   }
 
   run(running: boolean): void {

@@ -37,7 +37,7 @@ export const stageStrings = {
   noWasm:
     "This figure needs WebAssembly, which is blocked here. A Content Security Policy must allow " +
     "'wasm-unsafe-eval' in script-src.",
-  noThree: "This figure could not load three.js: {reason}",
+  noThree: "dampkit could not load three.js, so its figures are drawn as SVG: {reason}",
   failed: "This figure stopped: {reason}",
 };
 

@@ -1,8 +1,10 @@
 import { rmSync } from "node:fs";
 import { say } from "../../cpp/toolchain/shell.js";
 import { bundleLibrary } from "./bundle.js";
-import { writeManifest, writeNotices, writeTypes } from "./metadata.js";
+import { writeManifest } from "./manifest.js";
+import { writeNotices } from "./notices.js";
 import { buildSite } from "./site.js";
+import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
 export async function build() {
@@ -11,6 +13,6 @@ export async function build() {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([bundleLibrary(), buildSite()]);
   writeTypes();
-  writeManifest();
+  await writeManifest();
   writeNotices();
 }

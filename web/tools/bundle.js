@@ -1,4 +1,5 @@
 import { build } from "rolldown";
+import { figureNames } from "./figures.js";
 
 /** Squeezes the layout out of `css` templates, which a JavaScript minifier must leave alone. */
 const tightCss = {
@@ -10,20 +11,37 @@ const tightCss = {
       : null,
 };
 
-/** Keeps SVGRenderer from setting `style` attributes; web/stage/painter.ts reads these instead. */
-const svgWithoutStyle = {
-  name: "svg-without-style",
-  /** @param {string} code @param {string} id */
-  transform: (code, id) =>
-    id.endsWith("SVGRenderer.js")
-      ? code.replaceAll("setAttribute( 'style'", "setAttribute( 'data-style'")
-      : null,
+/** @param {string} name */
+const entryOf = (name) => `web/figures/${name}/index.ts`;
+
+/** See web/figures/listed.d.ts. */
+const figureList = {
+  name: "figure-list",
+  /** @param {string} id */
+  resolveId: (id) => (id === "dampkit:figures" ? id : null),
+  /** @param {string} id */
+  load(id) {
+    const loaders = figureNames.map((name) => `${name}: () => import("./${entryOf(name)}")`);
+    return id === "dampkit:figures" ? `export default { ${loaders} };` : null;
+  },
 };
 
-const plugins = [tightCss, svgWithoutStyle];
+/** @type {import("rolldown").InputOptions} */
+const common = {
+  plugins: [tightCss, figureList],
+  tsconfig: false,
+  platform: "browser", // Lit's Node build would put a customElements on the server's globals
+  transform: { target: "es2022", define: { figureNames: JSON.stringify(figureNames) } },
+};
+
+/** Class names stay, as they show in a debugger and in error messages. */
+const keepNames = { class: true, function: false };
 
 /** @type {import("rolldown").OutputOptions} */
-const compact = { minify: true, comments: { legal: false } };
+const compact = {
+  minify: { compress: { keepNames }, mangle: { keepNames } },
+  comments: { legal: false },
+};
 
 /** @param {string} notices Where the licence notices are, from the script. */
 const credit = (notices) =>
@@ -40,11 +58,9 @@ const serverStandIns =
  */
 export const bundleScript = (input, file, notices) =>
   build({
+    ...common,
     input,
-    plugins,
     external: ["dampkit"],
-    tsconfig: false,
-    transform: { target: "es2022" },
     output: {
       ...compact,
       file,
@@ -58,23 +74,27 @@ export const bundleScript = (input, file, notices) =>
 /** @param {"es" | "cjs"} format @param {string} extension */
 const bundleEntries = (format, extension) =>
   build({
-    input: { index: "web/core/index.ts", elements: "web/figures/index.ts" },
-    plugins,
+    ...common,
+    input: {
+      index: "web/core/index.ts",
+      elements: "web/figures/index.ts",
+      ...Object.fromEntries(figureNames.map((name) => [`elements/${name}`, entryOf(name)])),
+    },
     // Only three.js itself stays outside, so that an import map needs one line for it.
     external: ["three"],
-    platform: "browser", // Lit's Node build would put a customElements on the server's globals
     preserveEntrySignatures: "strict",
     output: {
       ...compact,
       format,
       dir: "dist",
       entryFileNames: `[name].${extension}`,
-      chunkFileNames: `chunks/[name]-[hash].${extension}`,
+      // package.json's sideEffects tells the two kinds apart by name.
+      chunkFileNames: ({ name }) =>
+        `chunks/${name === "core" ? "" : "figures-"}[name]-[hash].${extension}`,
       codeSplitting: {
         groups: [
-          { name: "core", test: /web.core|build.wasm/ },
-          { name: "figures", tags: ["$initial"] },
-          { name: "drawing" },
+          { name: "core", test: /web.core|wasm.module/ },
+          { name: "stage", test: /web.stage|node_modules/, tags: ["$initial"] },
         ],
       },
       intro: ({ moduleIds }) =>
@@ -83,9 +103,25 @@ const bundleEntries = (format, extension) =>
     },
   });
 
+const bundleLightScript = () =>
+  build({
+    ...common,
+    input: { dampkit: "web/figures/light.ts" },
+    preserveEntrySignatures: false,
+    output: {
+      ...compact,
+      dir: "dist/lazy",
+      codeSplitting: {
+        groups: [{ name: "stage", test: /web.stage.(?!webgl|triangles)|web.core/ }],
+      },
+      postBanner: ({ isEntry }) => (isEntry ? credit("../NOTICES.txt") : ""),
+    },
+  });
+
 export const bundleLibrary = () =>
   Promise.all([
     bundleEntries("es", "js"),
     bundleEntries("cjs", "cjs"),
+    bundleLightScript(),
     bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt"),
   ]);

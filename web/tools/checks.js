@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { wasmClangFlags } from "../../cpp/toolchain/emscripten.js";
 import { requireProgram } from "../../cpp/toolchain/installers.js";
@@ -6,6 +6,7 @@ import { clangTool, configureNative, requireCompiler } from "../../cpp/toolchain
 import { run, SetupError, say, which } from "../../cpp/toolchain/shell.js";
 import { requireChromium } from "./browsers.js";
 import { runTool } from "./dependencies.js";
+import { freshReference, referencePath } from "./reference.js";
 
 /** @param {string} folder @param {RegExp} pattern */
 const filesIn = (folder, pattern) =>
@@ -89,7 +90,8 @@ export function runBenchmarks(names) {
   }
 }
 
-export function format() {
+export async function format() {
+  writeFileSync(referencePath, await freshReference());
   clangFormat("-i");
   runTool("biome", "check", "--write");
 }

@@ -35,7 +35,7 @@ const commands = {
   },
   async format() {
     installDependencies(".");
-    (await import("./checks.js")).format();
+    await (await import("./checks.js")).format();
   },
 };
 

@@ -3,12 +3,13 @@
 /** Room at each end of a track for a dot, and for the arrow of one that has left it. */
 export const trackInset = 18;
 export const laneHeight = 24;
-/** Above the lanes is the row's description, and below them the names of the ticks. */
-export const aboveLanes = 20;
+/** Room for the names of the ticks. */
 export const belowLanes = 16;
 
 /** Two rates get spare room above and below for their labels; more are labelled on the left. */
-export const lanesFor = (rates: number): number => (rates === 2 ? 3.5 : rates);
+export const trackHeight = (rates: number): number =>
+  (rates === 2 ? 3.5 : rates) * laneHeight + belowLanes;
 
+export const plotHeight = 160;
 /** Room on the left of a plot for the names of its levels. */
 export const plotGutter = 48;

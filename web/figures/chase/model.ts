@@ -1,46 +1,21 @@
-import { methods, shortestFractionHalfLife, stepsOf } from "../../core/figure-maths.js";
+import { stepsOf } from "../../core/figure-maths.js";
 import { type Clock, eachFrame, frameCount, gapOf } from "../../core/frames.js";
 import { type CreateStep, clamp } from "../../core/index.js";
-import {
-  choices,
-  flag,
-  moment,
-  number,
-  rates,
-  refusal,
-  type SettingsOf,
-  seconds,
-} from "../../stage/attributes.js";
-import { playableAttributes } from "../../stage/playable.js";
+import { refusal } from "../../stage/attributes.js";
 import { sameOn } from "../../stage/same.js";
 import type { Span } from "../../stage/scale.js";
+import { timeOf } from "../../stage/timeline.js";
 import { Problem, type Voice } from "../../stage/voice.js";
-import type { ChaseRow, ChaseState } from "../types.js";
+import type { ChaseRow, ChaseState, Settings } from "./api.js";
+import { type MethodEntry, methods } from "./methods.js";
 
 export const start = -3;
 export const target = 3;
-export const mostRows = 6;
 const mostFrames = 200_000;
 /** A run that gets this far has diverged. */
 const runaway = 1e6;
 /** The view widens to hold an overshoot, but no further than this. */
 const widestView: Span = [-9, 15];
-
-export const attributes = {
-  ...playableAttributes,
-  time: moment(0.3),
-  duration: seconds(1.2, 0.01, 60),
-  fps: rates(8),
-  rows: choices(["fixed", "decay"], methods, mostRows),
-  factor: number(0.1, 0, 1),
-  halfLife: seconds(0.15, 0, 60),
-  jitter: number(0, 0, 1),
-  hitch: seconds(0, 0, 60),
-  plot: flag("plot"),
-  controls: flag("controls"),
-};
-
-export type Settings = Omit<SettingsOf<typeof attributes>, "rows"> & { rows: ChaseRow[] };
 
 /** One dot's journey: where it was at the start, and at the end of each frame. */
 export interface Run {
@@ -76,11 +51,18 @@ function run(createStep: CreateStep, clock: Clock, duration: number): Run {
   return result;
 }
 
+export const builtInRows = (rows: ChaseRow[]): MethodEntry[] =>
+  rows.flatMap((row) => (typeof row === "string" ? [methods[row]] : []));
+
+export const shortestHalfLife = (rows: ChaseRow[]): number =>
+  Math.max(0, ...builtInRows(rows).map((method) => method.shortestHalfLife ?? 0));
+
 function check({ rows, halfLife, duration }: Settings, clocks: Clock[]): void {
-  if (rows.includes("fraction") && halfLife < shortestFractionHalfLife) {
-    const allowed = (voice: Voice) =>
-      voice.say("allowedForFraction", { min: shortestFractionHalfLife });
-    throw refusal("half-life", String(halfLife), allowed);
+  const min = shortestHalfLife(rows);
+  if (halfLife < min) {
+    throw refusal("half-life", String(halfLife), (voice) =>
+      voice.say("allowedForFraction", { min }),
+    );
   }
   const frames = rows.length * clocks.reduce((sum, clock) => sum + frameCount(clock, duration), 0);
   if (frames > mostFrames) {
@@ -125,7 +107,7 @@ export function simulate(settings: Settings, voice: Voice, previous?: Model): Mo
     previous && sameOn(previous.settings, settings, ...courseKeys)
       ? previous.courses
       : rows.map((row) => (plot || typeof row === "string" ? race(row, duration) : []));
-  const time = clamp(settings.time, 0, duration);
+  const time = timeOf(settings);
   const runs = rows.map((row) => race(row, time));
 
   const summaries = rows.map((row, i) => {

@@ -1,41 +1,22 @@
-import { clamp, fromHalfLife, rateFromHalfLife } from "../../core/index.js";
+import { clamp } from "../../core/index.js";
 import { scale } from "../../stage/scale.js";
 import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
-import type { Voice } from "../../stage/voice.js";
-import type { ChaseRow } from "../types.js";
-import { aboveLanes, belowLanes, laneHeight, trackInset } from "./layout.js";
-import { lastOf, type Model, type Settings, start, target } from "./model.js";
+import { belowLanes, laneHeight, trackInset } from "./layout.js";
+import { builtInRows, lastOf, type Model, start, target } from "./model.js";
 import { drawPlot } from "./plot.js";
 
 const dotRadius = 7;
 const rateGutter = 62;
 const roomForOvershoot = 84;
 
-function detailOf(row: ChaseRow, { factor, halfLife }: Settings, voice: Voice): string {
-  if (typeof row !== "string") return "";
-  const share = row === "fixed" ? factor : fromHalfLife("fractionPerSecond", halfLife);
-  return voice.say(`${row.replace("-euler", "")}Detail`, {
-    share: voice.percent(share),
-    rate: rateFromHalfLife(halfLife),
-    halfLife: voice.seconds(halfLife),
-  });
-}
-
 function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, row: number): void {
   const { voice } = sketch;
   const isPair = settings.fps.length === 2;
-  const [top, bottom] = [box.top + aboveLanes, box.bottom - belowLanes];
-  const middle = (top + bottom) / 2;
+  const middle = (box.top + box.bottom - belowLanes) / 2;
   const left = box.left + trackInset + (isPair ? 0 : rateGutter);
   const xOf = scale(view, [left, box.right - trackInset]);
   const yOf = (lane: number) => middle + (lane - (settings.fps.length - 1) / 2) * laneHeight;
 
-  sketch.label(
-    detailOf(settings.rows[row], settings, voice),
-    [box.left, box.top + 9],
-    "muted",
-    "left",
-  );
   sketch.horizontal(xOf(view[0]), xOf(view[1]), middle, 1, ["line", 0.4]);
   sketch.horizontal(xOf(start), xOf(target), middle, 2, ["line", 0.7]);
   const reach = (settings.fps.length * laneHeight) / 2;
@@ -49,7 +30,10 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
   sketch.line(dots, 2.5, "muted");
   // Dots that overshoot together are "0.00 apart", which alone would read as success.
   const nearest = Math.min(...dots.map(([x]) => x));
-  if (settings.rows[row] === "scaled" && nearest - xOf(target) > roomForOvershoot) {
+  if (
+    builtInRows([settings.rows[row]])[0]?.mustNotOvershoot &&
+    nearest - xOf(target) > roomForOvershoot
+  ) {
     const overshoot = voice.say("overshoot", { value: Math.min(...positions) - target });
     sketch.label(overshoot, [(xOf(target) + nearest - dotRadius) / 2, middle - 9], "error");
   }
@@ -59,16 +43,7 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
     const beyond = Math.sign(positions[lane] - clamp(positions[lane], ...view));
     const offTrack = voice.say("offTrack", { rate, position: positions[lane] });
     sketch.marker(lane, [x, y], dotRadius);
-    if (beyond) {
-      sketch.fill(
-        [
-          [x + beyond * 18, y],
-          [x + beyond * 11, y - 5],
-          [x + beyond * 11, y + 5],
-        ],
-        ink,
-      );
-    }
+    if (beyond) sketch.arrow([x + beyond * trackInset, y], [beyond, 0], ink);
     if (isPair) sketch.label(beyond ? offTrack : rate, [x, y + (lane ? 19 : -19)], ink);
     else sketch.label(rate, [box.left, y], ink, "left");
   });

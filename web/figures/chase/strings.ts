@@ -1,4 +1,5 @@
 import { stageStrings } from "../../stage/voice.js";
+import { methods } from "./methods.js";
 
 export const strings = {
   ...stageStrings,
@@ -6,16 +7,9 @@ export const strings = {
   chasePicture:
     "Dots run from a start to a target, one for each frame rate. The link between a row's dots " +
     "is upright when the rates agree, and slanted when they do not.",
-  sine: "Sine, exact step",
-  "sine-euler": "Sine, Euler step",
-  ball: "Ball, exact step",
-  "ball-euler": "Ball, Euler step",
-  fixedDetail: "closes {share} of the gap every frame",
-  scaledDetail: "closes {rate} × dt of the gap every frame",
-  decayDetail: "closes half the gap every {halfLife}",
-  fractionDetail: "closes {share} of the gap every second",
-  sineDetail: "an undamped spring",
-  ballDetail: "thrown to just reach the target",
+  ...Object.fromEntries(
+    Object.entries(methods).flatMap(([row, { name, caption }]) => [[row, name], caption]),
+  ),
   diverged: "diverged",
   overshoot: "{value} too far",
   offTrack: "{rate}, at {position}",

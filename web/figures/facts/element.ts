@@ -1,33 +1,26 @@
 import { css, html, nothing } from "lit";
-import { shortestFractionHalfLife } from "../../core/figure-maths.js";
 import { commonRates } from "../../core/spread.js";
 import { Figure } from "../../stage/figure.js";
-import { factorSlider, fpsSliders, halfLifeSlider } from "../../stage/settings-sliders.js";
-import { attributes, closedShare, type Model, type Settings, simulate } from "./model.js";
+import { panel } from "../../stage/readout.js";
+import { settingSliders } from "../../stage/sliders.js";
+import { attributes, type Settings } from "./api.js";
+import { closedShare, type Model, simulate } from "./model.js";
+import { scene } from "./scene.js";
 import { strings } from "./strings.js";
 
-const fact = (title: string, rows: [name: string, value: string][], note: string, kind = "bar") =>
+const fact = (title: string, rows: [name: string, value: string][], note: string, height = 24) =>
   html`<div>
     <p class="title">${title}</p>
     <div class="table">
       ${rows.map(
-        ([name, value]) =>
-          html`<span>${name}</span> <div class="panel ${kind}"></div> <b>${value}</b> `,
+        ([name, value]) => html`<span>${name}</span> ${panel("bar", height)} <b>${value}</b> `,
       )}
     </div>
     <p class="note">${note}</p>
   </div>`;
 
-/**
- * The argument in numbers, computed live.
- *
- * @tagname damp-facts
- * @attr {number} [factor=0.1] - The share closed each frame, 0.001 to 1.
- * @attr {number} [half-life=0.25] - 0.03 to 60 s.
- * @attr {number[]} [fps=30 144] - Two to eight frame rates, each 1 to 1000.
- * @attr {boolean} controls - Shows sliders for the settings.
- */
 export class DampFacts extends Figure<Settings, Model> {
+  static override figure = "facts";
   static override attributes = attributes;
   static override strings = strings;
   static override styles = [
@@ -45,20 +38,11 @@ export class DampFacts extends Figure<Settings, Model> {
         line-height: 17px;
       }
       b { font-weight: 600; text-align: right; white-space: nowrap; }
-      .bar { height: 24px; }
-      .cut { height: 40px; }
     `,
   ];
 
-  protected readonly nameKey = "facts";
-
-  protected simulate(settings: Settings): Model {
-    return simulate(settings);
-  }
-
-  protected async loadScene() {
-    return (await import("./scene.js")).scene;
-  }
+  protected readonly scene = scene;
+  protected readonly simulate = simulate;
 
   protected renderPicture(model: Model): unknown {
     return html`<div class="readout" part="readout">
@@ -67,13 +51,8 @@ export class DampFacts extends Figure<Settings, Model> {
   }
 
   protected renderControls(): unknown {
-    const { voice, change } = this;
-    const { controls, fps, factor, halfLife } = this.settings;
-    if (!controls) return nothing;
-    return html`<div class="settings">
-      ${fpsSliders(voice, fps, change)} ${factorSlider(voice, factor, change)}
-      ${halfLifeSlider(voice, halfLife, change, shortestFractionHalfLife)}
-    </div>`;
+    const { controls } = this.settings.values;
+    return controls ? settingSliders(this, ["fps", "factor", "halfLife"]) : nothing;
   }
 
   #renderClosing({ settings: { factor, fps }, state }: Model): unknown {
@@ -110,7 +89,7 @@ export class DampFacts extends Figure<Settings, Model> {
         timeConstant: voice.seconds(state.timeConstant),
         left: state.leftAfterTimeConstant,
       }),
-      "cut",
+      40,
     );
   }
 

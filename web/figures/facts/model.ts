@@ -1,4 +1,4 @@
-import { shortestFractionHalfLife, stepsOf } from "../../core/figure-maths.js";
+import { stepsOf } from "../../core/figure-maths.js";
 import { eachFrame } from "../../core/frames.js";
 import {
   damp,
@@ -10,25 +10,7 @@ import {
   remainingAfter,
 } from "../../core/index.js";
 import { commonRates } from "../../core/spread.js";
-import {
-  flag,
-  number,
-  rates,
-  type SettingsOf,
-  seconds,
-  stageAttributes,
-} from "../../stage/attributes.js";
-import type { FactsState } from "../types.js";
-
-export const attributes = {
-  ...stageAttributes,
-  factor: number(0.1, 0.001, 1),
-  halfLife: seconds(0.25, shortestFractionHalfLife, 60),
-  fps: rates(8),
-  controls: flag("controls"),
-};
-
-export type Settings = SettingsOf<typeof attributes>;
+import type { FactsState, Settings } from "./api.js";
 
 export interface Model {
   settings: Settings;

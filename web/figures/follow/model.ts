@@ -1,25 +1,10 @@
 import { sway } from "../../core/figure-maths.js";
 import { gapOf } from "../../core/frames.js";
 import { Damper, remap, Spring } from "../../core/index.js";
-import { flag, number, rates, type SettingsOf, seconds } from "../../stage/attributes.js";
-import { playableAttributes } from "../../stage/playable.js";
 import { sameOn } from "../../stage/same.js";
 import type { Span } from "../../stage/scale.js";
-import type { FollowState } from "../types.js";
+import type { FollowState, Settings } from "./api.js";
 import { Camera, type Path } from "./camera.js";
-
-export const attributes = {
-  ...playableAttributes,
-  fps: rates(2),
-  halfLife: seconds(0.05, 0.01, 60),
-  jitter: number(0.8, 0, 1),
-  spring: flag("spring"),
-  dampingRatio: number(1, 0.05, 100),
-  target: number(null, -3, 3),
-  controls: flag("controls"),
-};
-
-export type Settings = SettingsOf<typeof attributes>;
 
 export const view: Span = [-4, 4];
 /** Seconds of history that are kept and drawn: one whole swing of the target. */

@@ -11,13 +11,7 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
   const { voice } = sketch;
   const { target, positions } = model.latest;
   const xOf = scale(view, [box.left, box.right]);
-  const y = box.top + 60;
-  sketch.label(
-    voice.say(row ? "trackDetail" : "towardDetail"),
-    [box.left, box.top + 9],
-    "muted",
-    "left",
-  );
+  const y = box.top + 40;
   sketch.horizontal(box.left, box.right, y, 1, ["line", 0.7]);
 
   // Each camera is half a viewfinder. The halves line up when the frame rates agree.

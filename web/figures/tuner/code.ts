@@ -1,14 +1,7 @@
 // Code for the reader to copy. It is text here: the figure itself runs on the C++ core.
-import type { Language } from "../types.js";
 
-export const languages: readonly Language[] = [
-  "dampkit",
-  "javascript",
-  "cpp",
-  "unity",
-  "gdscript",
-  "bevy",
-];
+export const languages = ["dampkit", "javascript", "cpp", "unity", "gdscript", "bevy"] as const;
+type Language = (typeof languages)[number];
 
 /** Omega times half-life, for a critically damped spring. */
 const phase = "1.678347";

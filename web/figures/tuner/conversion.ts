@@ -1,8 +1,9 @@
-import { isShare, needsFps } from "../../core/convert.js";
+import { needsFps } from "../../core/convert.js";
 import { type Kind, toHalfLife } from "../../core/index.js";
-import { number, read, seconds } from "../../stage/attributes.js";
+import { read } from "../../stage/attributes.js";
 import { Problem, type Voice } from "../../stage/voice.js";
-import { attributes, halfLives } from "./model.js";
+import { attributes, halfLives } from "./api.js";
+import { kindEntries } from "./kinds.js";
 
 /** What the reader has typed into the converter. */
 export interface Draft {
@@ -13,8 +14,6 @@ export interface Draft {
 /** Whether a field holds only the start of a number, such as "0." on the way to 0.05. */
 export const isUnfinished = ({ constant, fps }: Draft): boolean =>
   [constant, fps].some((text) => text !== undefined && /^[\s0.,]*$/.test(text));
-
-const isTime = (kind: Kind) => /time(constant)?$/i.test(kind);
 
 /** The settings that a draft stands for, or what is wrong with it. */
 export function convert(
@@ -30,11 +29,7 @@ export function convert(
   if (fps instanceof Problem) return fps;
   if (!draft.constant?.trim()) return { fps };
 
-  const constant = read(
-    voice.say("oldConstant"),
-    (isTime(kind) ? seconds : number)(0, 0, isShare(kind) ? 1 : 1000),
-    draft.constant,
-  );
+  const constant = read(voice.say("oldConstant"), kindEntries[kind].field, draft.constant);
   if (constant instanceof Problem) return constant;
   if (kind === "speedTimesDelta" && constant > fps) {
     return new Problem((voice) =>

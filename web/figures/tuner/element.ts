@@ -5,28 +5,22 @@ import { copyText } from "../../stage/clipboard.js";
 import { menu, textField } from "../../stage/controls.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
-import { halfLifeSlider, targetSlider, targetUnder } from "../../stage/settings-sliders.js";
+import { panel } from "../../stage/readout.js";
+import { sameOn } from "../../stage/same.js";
+import { settingSliders, targetUnder } from "../../stage/sliders.js";
+import type { Motion } from "../../stage/ticker.js";
 import { Problem } from "../../stage/voice.js";
+import { attributes, type Settings } from "./api.js";
 import { languages } from "./code.js";
 import { convert, type Draft, isUnfinished } from "./conversion.js";
-import { attributes, Model, type Settings, view } from "./model.js";
+import { Model, view } from "./model.js";
+import { scene } from "./scene.js";
 import { strings } from "./strings.js";
 
 const presets = { snappy: 0.05, weighted: 0.15, loose: 0.5 };
 
-/**
- * A half-life by feel, a conversion from an old constant, and code to copy.
- *
- * @tagname damp-tuner
- * @attr {number} [half-life=0.15] - 0.001 to 60 s.
- * @attr {number} [target=1.5] - Where the follower is heading, -3 to 3.
- * @attr {string} [kind=factorPerFrame] - Any kind that toHalfLife knows. smoothTime makes the follower and the code a spring.
- * @attr {number} [fps=60] - The frame rate that the old constant was tuned at, 1 to 1000.
- * @attr {string} [language=dampkit] - One of dampkit, javascript, cpp, unity, gdscript, bevy.
- * @csspart field - Each text field and menu.
- * @csspart code - The code to copy.
- */
 export class DampTuner extends Figure<Settings, Model> {
+  static override figure = "tuner";
   static override attributes = attributes;
   static override strings = strings;
   static override styles = [
@@ -34,8 +28,6 @@ export class DampTuner extends Figure<Settings, Model> {
     css`
       .sentence { font-weight: 600; }
       .equivalents { color: var(--_muted); font-size: 13px; }
-      .track { height: 84px; }
-      .curve { height: 136px; }
       .presets, .converter, .bar { display: flex; flex-wrap: wrap; gap: 8px; align-items: end; }
       .presets button { flex: 1; padding: 0 4px; white-space: nowrap; }
       .presets span { color: var(--_muted); }
@@ -61,43 +53,37 @@ export class DampTuner extends Figure<Settings, Model> {
     `,
   ];
 
-  protected readonly nameKey = "tuner";
+  protected readonly scene = scene;
+  protected override readonly motion: Motion<Model> = {
+    isMoving: ({ follower }) => !follower.settled,
+    advance: (dt, { follower, settings }) => follower.toward(settings.target, dt),
+  };
+
   #draft: Draft = {};
   #problem: Problem | undefined;
   #isTyping = false;
   #copyState = "copy";
 
-  readonly #drag = new Drag((grip) => this.change({ target: targetUnder(grip, view) }));
+  readonly #drag = new Drag((grip) => this.settings.change({ target: targetUnder(grip, view) }));
+
+  constructor() {
+    super();
+    this.settings.watch((_key, previous) => {
+      this.#copyState = "copy";
+      // What was typed no longer describes the setting, unless #convert is about to put it back.
+      if (!sameOn(previous, this.settings.values, "halfLife", "kind", "fps")) {
+        this.#draft = {};
+        this.#problem = undefined;
+      }
+    });
+  }
 
   protected simulate(settings: Settings, previous: Model | undefined): Model {
     return new Model(settings, previous);
   }
 
-  protected async loadScene() {
-    return (await import("./scene.js")).scene;
-  }
-
   protected override get readerProblem(): Problem | undefined {
     return this.#isTyping && isUnfinished(this.#draft) ? undefined : this.#problem;
-  }
-
-  protected override store(key: string, value: unknown): void {
-    const isNew = value !== this.getSetting(key);
-    super.store(key, value);
-    this.#copyState = "copy";
-    // What was typed no longer describes the setting, unless #convert is about to put it back.
-    if (isNew && ["halfLife", "kind", "fps"].includes(key)) {
-      this.#draft = {};
-      this.#problem = undefined;
-    }
-  }
-
-  protected override isMoving({ follower }: Model): boolean {
-    return !follower.settled;
-  }
-
-  protected override tick(dt: number, { follower, settings }: Model): void {
-    follower.toward(settings.target, dt);
   }
 
   protected renderPicture({ state }: Model): unknown {
@@ -112,19 +98,17 @@ export class DampTuner extends Figure<Settings, Model> {
         <p class="sentence">${voice.say(state.spring ? "springSentence" : "sentence", values)}</p>
         <p class="equivalents">${voice.say(state.spring ? "springEquivalents" : "equivalents", values)}</p>
       </div>
-      ${this.#drag.panel("track")}
-      <div class="panel curve"></div>`;
+      ${this.#drag.panel("track", 84)}
+      ${panel("curve", 136)}`;
   }
 
   protected renderControls({ state }: Model): unknown {
-    const { voice, change } = this;
-    const { halfLife, target, kind, fps } = this.settings;
+    const { voice } = this;
+    const { kind, fps } = this.settings.values;
     const draft = this.#draft;
     const constant = draft.constant ?? voice.digits(state.constant, 4);
     const tunedAt = draft.fps ?? voice.digits(fps, 5);
-    return html`<div class="settings">
-        ${halfLifeSlider(voice, halfLife, change)} ${targetSlider(voice, target, change)}
-      </div>
+    return html`${settingSliders(this, ["halfLife", "target"])}
       <div class="presets">
         ${Object.entries(presets).map(([name, value]) => this.#renderPreset(name, value))}
       </div>
@@ -137,7 +121,7 @@ export class DampTuner extends Figure<Settings, Model> {
 
   protected override renderFooter({ state, settings }: Model): unknown {
     const { voice } = this;
-    const choose = (language: Settings["language"]) => this.change({ language });
+    const choose = (language: Settings["language"]) => this.settings.change({ language });
     return html`<div class="bar">
         ${menu(voice.say("language"), this.#options(languages), settings.language, choose)}
         <button part="button" type="button" aria-live="polite" @click=${this.#copy}>
@@ -150,7 +134,7 @@ export class DampTuner extends Figure<Settings, Model> {
   #renderField(name: string, text: string, draftWith: (text: string) => Draft): unknown {
     const type = (typed: string) => {
       this.#isTyping = true;
-      this.#convert(this.settings.kind, draftWith(typed));
+      this.#convert(this.settings.values.kind, draftWith(typed));
     };
     return textField(this.voice.say(name), text, type, () => {
       this.#isTyping = false;
@@ -160,8 +144,9 @@ export class DampTuner extends Figure<Settings, Model> {
 
   #renderPreset(name: string, halfLife: number): unknown {
     // The target crosses the track, so that the choice is felt at once.
-    const choose = () => this.change({ halfLife, target: this.settings.target > 0 ? -2.5 : 2.5 });
-    return html`<button part="button" type="button" aria-pressed=${halfLife === this.settings.halfLife} @click=${choose}>
+    const choose = () =>
+      this.settings.change({ halfLife, target: this.settings.values.target > 0 ? -2.5 : 2.5 });
+    return html`<button part="button" type="button" aria-pressed=${halfLife === this.settings.values.halfLife} @click=${choose}>
       ${this.voice.say(name)} <span>${this.voice.seconds(halfLife)}</span>
     </button>`;
   }
@@ -171,8 +156,8 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   #convert(kind: Kind, draft: Draft): void {
-    const result = convert(kind, draft, this.settings.fps, this.voice);
-    this.change(result instanceof Problem ? { kind } : { kind, ...result });
+    const result = convert(kind, draft, this.settings.values.fps, this.voice);
+    this.settings.change(result instanceof Problem ? { kind } : { kind, ...result });
     this.#draft = draft;
     this.#problem = result instanceof Problem ? result : undefined;
   }

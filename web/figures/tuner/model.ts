@@ -1,32 +1,12 @@
-import { kinds } from "../../core/convert.js";
 import { Damper, fromHalfLife, rateFromHalfLife, Spring } from "../../core/index.js";
-import {
-  choice,
-  number,
-  rate,
-  type SettingsOf,
-  seconds,
-  stageAttributes,
-} from "../../stage/attributes.js";
 import { sameOn } from "../../stage/same.js";
 import type { Span } from "../../stage/scale.js";
-import type { TunerState } from "../types.js";
-import { codeFor, languages } from "./code.js";
+import type { Settings, TunerState } from "./api.js";
+import { codeFor } from "./code.js";
+import { kindEntries } from "./kinds.js";
 
-export const halfLives: Span = [0.001, 60];
 /** What the track shows from edge to edge: a little more than the target can reach. */
 export const view: Span = [-3.4, 3.4];
-
-export const attributes = {
-  ...stageAttributes,
-  halfLife: seconds(0.15, ...halfLives),
-  target: number(1.5, -3, 3),
-  kind: choice("factorPerFrame", kinds),
-  fps: rate(60),
-  language: choice("dampkit", languages),
-};
-
-export type Settings = SettingsOf<typeof attributes>;
 
 const curveSteps = 120;
 
@@ -45,7 +25,7 @@ export class Model {
   constructor(settings: Settings, previous?: Model) {
     const { halfLife, kind, target } = settings;
     this.settings = settings;
-    this.isSpring = kind === "smoothTime";
+    this.isSpring = kindEntries[kind].isSpring ?? false;
     this.follower =
       previous?.isSpring === this.isSpring
         ? previous.follower

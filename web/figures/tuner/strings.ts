@@ -1,4 +1,5 @@
 import { stageStrings } from "../../stage/voice.js";
+import { kindEntries } from "./kinds.js";
 
 export const strings = {
   ...stageStrings,
@@ -18,14 +19,7 @@ export const strings = {
   oldKind: "Convert an old constant",
   oldConstant: "Value",
   tunedAt: "Tuned at (fps)",
-  rate: "Rate: three.js damp, Bevy",
-  timeConstant: "Time constant: Web Audio",
-  fractionPerSecond: "Fraction per second: (1 − d)^dt",
-  factorPerFrame: "Factor per frame: lerp(a, b, f)",
-  speedTimesDelta: "Speed × dt: Godot, Unreal",
-  lenisLerp: "Lenis lerp",
-  cinemachineDampTime: "Cinemachine damping",
-  smoothTime: "Smooth time: Unity SmoothDamp, maath",
+  ...Object.fromEntries(Object.entries(kindEntries).map(([kind, { name }]) => [kind, name])),
   overshoots:
     "A speed of {speed} at {fps} makes speed × dt more than 1. It overshoots, and has no half-life.",
   outOfRange: "That is a half-life of {halfLife}. This figure covers {min} to {max} s.",

@@ -1,51 +1,33 @@
-import { css, html, nothing } from "lit";
-import { slider } from "../../stage/controls.js";
+import { css, nothing } from "lit";
 import { Drag, type Grip } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
-import { factorSlider, fpsSliders, halfLifeSlider } from "../../stage/settings-sliders.js";
-import { TimedFigure } from "../../stage/timed.js";
-import { attributes, highest, type Model, type Settings, simulate } from "./model.js";
+import { mayMoveUnasked } from "../../stage/playback.js";
+import { readout } from "../../stage/readout.js";
+import { settingSliders } from "../../stage/sliders.js";
+import { Timeline } from "../../stage/timeline.js";
+import { attributes, type Settings } from "./api.js";
+import { type Model, simulate } from "./model.js";
+import { scene } from "./scene.js";
 import { strings } from "./strings.js";
+import { View } from "./view.js";
 
-/**
- * Turrets turning toward a point at two frame rates, by a fixed slerp factor and by decay.
- *
- * @tagname damp-turn
- * @attr {number} [time=0.2] - Seconds since the target moved, held within the duration.
- * @attr {number} [duration=1.2] - The end of the time slider, 0.01 to 10 s.
- * @attr {number} [bearing=70] - The target's, in degrees clockwise from straight ahead, -360 to 360.
- * @attr {number} [elevation=20] - The target's, 0 to 60 degrees.
- * @attr {number} [from-bearing=-100] - Where the turrets start.
- * @attr {number} [from-elevation=0] - Where the turrets start.
- * @attr {number[]} [fps=30 144] - Two frame rates, each 1 to 1000.
- * @attr {number} [factor=0.1] - The share of the turn that the fixed turrets make each frame, 0 to 1.
- * @attr {number} [half-life=0.15] - 0 to 60 s.
- * @attr {boolean} controls - Shows sliders for the settings.
- * @attr {boolean} autoplay - Plays while on screen, unless the reader prefers reduced motion.
- * @csspart play - The play button.
- */
-export class DampTurn extends TimedFigure<Settings, Model> {
+export class DampTurn extends Figure<Settings, Model> {
+  static override figure = "turn";
   static override attributes = attributes;
   static override strings = strings;
   static override styles = [
     Figure.styles,
     css`
       .readout { grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr)); column-gap: 32px; }
-      .ground { height: 240px; cursor: crosshair; }
+      .ground { cursor: crosshair; }
     `,
   ];
 
-  protected readonly nameKey = "turn";
+  protected readonly scene = scene;
+  protected readonly simulate = simulate;
+  protected override readonly motion: Timeline<Settings> = new Timeline(this);
 
   readonly #drag = new Drag((grip) => this.#pick(grip));
-
-  protected simulate(settings: Settings): Model {
-    return simulate(settings);
-  }
-
-  protected async loadScene() {
-    return (await import("./scene.js")).scene;
-  }
 
   protected renderPicture({ state }: Model): unknown {
     const { voice } = this;
@@ -54,42 +36,28 @@ export class DampTurn extends TimedFigure<Settings, Model> {
       verdict: voice.say("apart", {
         value: voice.say("degrees", { value: voice.decimals(gap, 1) }),
       }),
-      panels: this.#drag.panel("ground"),
+      panels: this.#drag.panel("ground", 240),
     }));
-    return this.renderReadout(rows);
+    return readout(rows, this.motion.isMoving());
   }
 
-  protected renderControls(model: Model): unknown {
-    const { voice, change } = this;
-    const { controls, fps, factor, halfLife } = this.settings;
-    const more = [
-      fpsSliders(voice, fps, change),
-      factorSlider(voice, factor, change),
-      halfLifeSlider(voice, halfLife, change),
+  protected renderControls(): unknown {
+    const { controls } = this.settings.values;
+    return [
+      this.motion.render(),
+      settingSliders(this, ["bearing", "elevation"]),
+      controls ? settingSliders(this, ["fps", "factor", "halfLife"]) : nothing,
     ];
-    return html`${this.renderTimeline(model)}
-      <div class="settings">
-        ${this.#renderAngle("bearing", -180, 180)} ${this.#renderAngle("elevation", 0, highest)}
-      </div>
-      ${controls ? html`<div class="settings">${more}</div>` : nothing}`;
-  }
-
-  #renderAngle(key: "bearing" | "elevation", min: number, max: number): unknown {
-    const value = this.settings[key];
-    const text = this.voice.say("degrees", { value });
-    return slider(this.voice.say(key), value, text, { min, max, step: 1 }, (angle) =>
-      this.change({ [key]: angle }),
-    );
   }
 
   /** A new point starts a new turn from the old one; dragging it about only moves the target. */
-  async #pick(grip: Grip): Promise<void> {
-    const { bearingUnder } = await import("./scene.js");
-    const { bearing, elevation } = this.settings;
-    if (grip.isNew && this.mayMoveUnasked) this.playOnce();
-    this.change({
-      bearing: Math.round(bearingUnder(grip, elevation)),
-      ...(grip.isNew && { fromBearing: bearing, fromElevation: elevation }),
+  #pick({ x, y, width, height, isNew }: Grip): void {
+    const { bearing, elevation } = this.settings.values;
+    const view = new View({ left: 0, top: 0, right: width, bottom: height });
+    if (isNew && mayMoveUnasked()) this.motion.playOnce();
+    this.settings.change({
+      bearing: Math.round(view.bearingUnder([x, y], elevation)),
+      ...(isNew && { fromBearing: bearing, fromElevation: elevation }),
     });
   }
 }

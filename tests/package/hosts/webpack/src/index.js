@@ -1,4 +1,4 @@
-import "dampkit/elements";
+import "dampkit/elements/chase";
 import { WebGLRenderer } from "three";
 
 window.hostRenderer = new WebGLRenderer();

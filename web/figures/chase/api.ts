@@ -1,0 +1,94 @@
+import type { CreateStep } from "../../core/index.js";
+import {
+  type FigureElement,
+  type Part,
+  playbackAttributes,
+  stageAttributes,
+} from "../../stage/api.js";
+import {
+  type Attribute,
+  choices,
+  flag,
+  moment,
+  number,
+  rates,
+  refusal,
+  type SettingsOf,
+  seconds,
+} from "../../stage/attributes.js";
+import { type Method, methods } from "./methods.js";
+
+/** A built-in way of stepping, or your own. */
+export type ChaseRow = Method | { label: string; createStep: CreateStep };
+
+const most = 6;
+const builtIn = choices(["fixed", "decay"], Object.keys(methods) as Method[], most);
+
+const rows: Attribute<ChaseRow[]> = {
+  ...builtIn,
+  accept(value) {
+    if (!Array.isArray(value) || value.every((row) => typeof row === "string")) return undefined;
+    const read = value.map((row) => {
+      if (typeof row === "string") return builtIn.parse(row, "rows")?.[0];
+      const { label, createStep } = Object(row);
+      return typeof label === "string" && typeof createStep === "function" ? row : undefined;
+    });
+    if (read.length <= most && !read.includes(undefined)) return read;
+    const names = value.slice(0, 20).map((row) => Object(row).label ?? row);
+    return refusal("rows", names.join(" "), (voice) => voice.say("allowedRows", { most }));
+  },
+};
+
+export const attributes = {
+  ...stageAttributes,
+  /** Seconds since the target moved, held within the duration. */
+  time: moment(0.3),
+  /** The end of the time slider. */
+  duration: seconds(1.2, 0.01, 60),
+  /** The frame rates to compare. */
+  fps: rates(2, 8),
+  /** The ways of stepping. The property also takes your own code. */
+  rows,
+  /** The share of the gap that the `fixed` row closes each frame. */
+  factor: number(0.1, 0, 1),
+  /** Tunes the rows that look at `dt`. */
+  halfLife: seconds(0.15, 0, 60),
+  /** A frame lasts from 1 - jitter to 1 + jitter of the usual time. Repeatable. */
+  jitter: number(0, 0, 1),
+  /** The length of the first frame. */
+  hitch: seconds(0, 0, 60),
+  /** Plots position over time, with a mark per frame. Dragging the plot sets the time. */
+  plot: flag,
+  /** Shows sliders for the settings. */
+  controls: flag,
+  ...playbackAttributes,
+};
+
+export const ownParts: Part[] = ["play"];
+
+export type Settings = SettingsOf<typeof attributes>;
+
+export interface ChaseState {
+  time: number;
+  rows: {
+    label: string;
+    /** In the order of `fps`. */
+    positions: number[];
+    /** The largest position minus the smallest. */
+    gap: number;
+    /** Present if a run stopped; its position is then the last that it had. */
+    diverged?: true;
+  }[];
+}
+
+/** One chase at two or more frame rates, a row for each way of stepping. */
+export interface DampChaseElement extends FigureElement<ChaseState>, Settings {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "damp-chase": DampChaseElement;
+  }
+  interface DampkitSettings {
+    "damp-chase": Settings;
+  }
+}

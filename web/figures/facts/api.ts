@@ -1,0 +1,48 @@
+import { shortestFractionHalfLife } from "../../core/figure-maths.js";
+import { type FigureElement, type Part, stageAttributes } from "../../stage/api.js";
+import { flag, number, rates, type SettingsOf, seconds } from "../../stage/attributes.js";
+
+export const attributes = {
+  ...stageAttributes,
+  /** The share of the gap that the fixed method closes each frame. */
+  factor: number(0.1, 0.001, 1),
+  /** Tunes the methods that look at `dt`. */
+  halfLife: seconds(0.25, shortestFractionHalfLife, 60),
+  /** The frame rates to compare. The spreads also cover `frameRateSpread`'s usual eight. */
+  fps: rates(2, 8),
+  /** Shows sliders for the settings. */
+  controls: flag,
+};
+
+export const ownParts: Part[] = [];
+
+export type Settings = SettingsOf<typeof attributes>;
+
+export interface FactsState {
+  /** Frames for `factor` to close 90% of the gap. */
+  frames: number;
+  /** The same in seconds, in the order of `fps`. */
+  seconds: number[];
+  /** How many times quicker the fastest rate is than the slowest. */
+  ratio: number;
+  closedInTwoFrames: number;
+  rate: number;
+  timeConstant: number;
+  leftAfterTimeConstant: number;
+  /** In the order of `fps`, and then in one single frame. */
+  leftAfterOneSecond: { frames: number; left: number }[];
+  /** `frameRateSpread` over its usual rates and those in `fps`. */
+  spreads: { method: "fixed" | "scaled" | "decay" | "fraction"; spread: number }[];
+}
+
+/** The argument in numbers, computed live. */
+export interface DampFactsElement extends FigureElement<FactsState>, Settings {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "damp-facts": DampFactsElement;
+  }
+  interface DampkitSettings {
+    "damp-facts": Settings;
+  }
+}

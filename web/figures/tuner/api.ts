@@ -1,0 +1,49 @@
+import { kinds } from "../../core/convert.js";
+import { type FigureElement, type Part, stageAttributes } from "../../stage/api.js";
+import { choice, number, rate, type SettingsOf, seconds } from "../../stage/attributes.js";
+import { languages } from "./code.js";
+
+export const halfLives = [0.001, 60] as const;
+
+export const attributes = {
+  ...stageAttributes,
+  /** Seconds to cover half the distance. Entering an old constant sets it. */
+  halfLife: seconds(0.15, ...halfLives),
+  /** Where the follower is heading. */
+  target: number(1.5, -3, 3),
+  /** The kind of the old constant. `smoothTime` makes the follower and the code a spring. */
+  kind: choice("factorPerFrame", kinds),
+  /** The frame rate that the old constant was tuned at. */
+  fps: rate(60),
+  /** What the code to copy is for. */
+  language: choice("dampkit", languages),
+};
+
+export const ownParts: Part[] = ["field", "code"];
+
+export type Settings = SettingsOf<typeof attributes>;
+
+export interface TunerState {
+  halfLife: number;
+  /** Of plain decay with this half-life. */
+  rate: number;
+  timeConstant: number;
+  /** The half-life as a constant of the chosen kind. */
+  constant: number;
+  spring: boolean;
+  target: number;
+  position: number;
+  code: string;
+}
+
+/** A half-life by feel, a conversion from an old constant, and code to copy. */
+export interface DampTunerElement extends FigureElement<TunerState>, Settings {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "damp-tuner": DampTunerElement;
+  }
+  interface DampkitSettings {
+    "damp-tuner": Settings;
+  }
+}

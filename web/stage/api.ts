@@ -1,0 +1,65 @@
+// What all figures offer to a page. Lit is bundled, so no api.ts may mention it.
+import { choice, flag, type SettingsOf, table } from "./attributes.js";
+
+export const stageAttributes = {
+  /** `auto` follows the page. `light` and `dark` bring their own background. */
+  theme: choice("auto", ["auto", "light", "dark"]),
+  /** Replacements for the English in `customElements.get(tag).strings`. */
+  strings: table,
+};
+
+export const playbackAttributes = {
+  /** Plays in a loop while on screen, unless the reader prefers reduced motion. */
+  autoplay: flag,
+};
+
+export type StageSettings = SettingsOf<typeof stageAttributes>;
+export type PlaybackSettings = StageSettings & SettingsOf<typeof playbackAttributes>;
+
+/** Each attribute is also a property, in camel case. */
+export interface FigureElement<State> extends HTMLElement {
+  /** Resolves after the first picture or error. A figure far off screen has neither yet. */
+  readonly ready: Promise<void>;
+  /** The figure's numbers, off screen too. Null until it has had settings that it can show. */
+  readonly state: State | null;
+}
+
+export const parts = {
+  figure: "The whole figure",
+  picture: "The drawing and its text",
+  readout: "The figure's numbers",
+  label: "Each label and caption in the drawing",
+  controls: "The controls together",
+  slider: "Each range input",
+  button: "Each button",
+  play: "The play button",
+  switch: "Each switch",
+  field: "Each text field and menu",
+  code: "Code to read or copy",
+  error: "The error message, hidden while there is none",
+};
+
+export type Part = keyof typeof parts;
+
+/** A figure's api.ts lists any others that it has, as `ownParts`. */
+export const commonParts: Part[] = [
+  "figure",
+  "picture",
+  "readout",
+  "label",
+  "controls",
+  "slider",
+  "button",
+  "error",
+];
+
+export const cssProperties = {
+  "--damp-font": "The font family. `inherit` does not work here, so name the family.",
+  "--damp-text": "Headings and values",
+  "--damp-muted": "Captions, and the link between dots",
+  "--damp-line": "Tracks, axes and borders",
+  "--damp-target": "The target, and the controls' accent",
+  "--damp-error": "The error message",
+  "--damp-background": "The figure's own background, where it has one",
+  "--damp-rate-N": "Frame rate N, from 1 to 8. Each also has its own shape or fill.",
+};

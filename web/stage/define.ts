@@ -1,0 +1,23 @@
+import type { Attributes } from "./attributes.js";
+import type { Host } from "./figure.js";
+
+type FigureClass = CustomElementConstructor & { figure: string; attributes: Attributes };
+
+/** Gives the class a property for each attribute and registers it. Safe on a server, and twice. */
+export function define(element: FigureClass): void {
+  const tag = `damp-${element.figure}`;
+  if (typeof window !== "object" || !window.customElements || customElements.get(tag)) return;
+  for (const key of Object.keys(element.attributes)) {
+    Object.defineProperty(element.prototype, key, {
+      configurable: true,
+      get(this: Host<Record<string, unknown>>) {
+        const value = this.settings.values[key];
+        return Array.isArray(value) ? [...value] : value;
+      },
+      set(this: Host<object>, value: unknown) {
+        this.settings.set(key, value);
+      },
+    });
+  }
+  customElements.define(tag, element);
+}

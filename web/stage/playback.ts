@@ -1,0 +1,54 @@
+import type { ReactiveController } from "lit";
+import type { PlaybackSettings } from "./api.js";
+import { iconButton } from "./controls.js";
+import type { Host } from "./figure.js";
+import { Lifetime } from "./lifetime.js";
+
+const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
+
+export const mayMoveUnasked = (): boolean => !reducedMotion().matches;
+
+/** Whether a figure is playing, and the button that changes that. */
+export class Playback<Values extends PlaybackSettings> implements ReactiveController {
+  isPlaying = false;
+  readonly #host: Host<Values>;
+  readonly #changed: (isPlaying: boolean) => void;
+  readonly #lifetime = new Lifetime();
+
+  constructor(host: Host<Values>, changed: (isPlaying: boolean) => void) {
+    this.#host = host;
+    this.#changed = changed;
+    host.addController(this);
+    host.settings.watch((key) => {
+      if (key === "autoplay") this.set(host.settings.values.autoplay && mayMoveUnasked());
+    });
+  }
+
+  hostConnected(): void {
+    this.#lifetime.listen(reducedMotion(), "change", () => {
+      if (!mayMoveUnasked()) this.set(false);
+    });
+  }
+
+  hostDisconnected(): void {
+    this.#lifetime.end();
+  }
+
+  set(isPlaying: boolean): void {
+    if (isPlaying === this.isPlaying) return;
+    this.isPlaying = isPlaying;
+    this.#changed(isPlaying);
+    this.#host.requestUpdate();
+  }
+
+  /** `pressed` runs before the change. */
+  button(pressed?: () => void): unknown {
+    const [name, icon] = this.isPlaying
+      ? ["pause", "M3 2h4v12H3zM9 2h4v12H9z"]
+      : ["play", "M4.5 2v12l10-6z"];
+    return iconButton("play", this.#host.voice.say(name), icon, () => {
+      pressed?.();
+      this.set(!this.isPlaying);
+    });
+  }
+}

@@ -1,0 +1,29 @@
+// The text that the browser lays out around a figure's drawing.
+import { html, nothing } from "lit";
+
+/** One way of stepping: a heading, with the panels that the scene draws it in. */
+export interface Row {
+  name: string;
+  verdict: string;
+  caption?: string;
+  panels: unknown;
+}
+
+/** Bound as a property, because a strict Content Security Policy blocks the `style` attribute. */
+export const heightStyle = (height: number): string => `--_height: ${height}`;
+
+/** An empty box for the scene to draw in. */
+export const panel = (kind: string, height: number): unknown =>
+  html`<div class="panel ${kind}" .style=${heightStyle(height)}></div>`;
+
+/** A screen reader hears the readout after the reader's changes, but not while it `isMoving`. */
+export const readout = (rows: Row[], isMoving: boolean): unknown =>
+  html`<div class="readout" part="readout" role="status" aria-live=${isMoving ? "off" : "polite"}>
+    ${rows.map(
+      ({ name, verdict, caption, panels }) => html`<div>
+        <div class="heading"><span>${name}</span> <span>${verdict}</span></div>
+        ${caption === undefined ? nothing : html`<p class="caption" part="label">${caption}</p>`}
+        ${panels}
+      </div>`,
+    )}
+  </div>`;

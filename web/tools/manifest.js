@@ -1,0 +1,45 @@
+// dist/custom-elements.json, which editors read.
+import { writeFileSync } from "node:fs";
+import { readDeclarations } from "./figures.js";
+
+/** @param {string} name @param {string} text */
+const field = (name, text) => ({ kind: "field", name, readonly: true, type: { text } });
+
+export async function writeManifest() {
+  const { figures, stage } = await readDeclarations();
+  const cssProperties = Object.entries(stage.cssProperties).flatMap(([name, description]) =>
+    name.endsWith("-N")
+      ? Array.from({ length: 8 }, (_, i) => ({ name: name.replace("N", `${i + 1}`), description }))
+      : { name, description },
+  );
+  const declarations = figures.map(({ tag, className, description, attributes, parts }) => ({
+    kind: "class",
+    customElement: true,
+    name: className,
+    tagName: tag,
+    description,
+    members: [field("ready", "Promise<void>"), field("state", "object | null")],
+    attributes: attributes.map(({ name, type, initial, allowed, description }) => ({
+      name,
+      type: { text: type },
+      default: initial,
+      description: `${description} Use ${allowed}.`,
+    })),
+    cssParts: Object.entries(stage.parts)
+      .filter(([name]) => parts.includes(name))
+      .map(([name, description]) => ({ name, description })),
+    cssProperties,
+    events: [
+      { name: "input", type: { text: "Event" }, description: "The reader changed something." },
+    ],
+    slots: [{ name: "", description: "Shows until the figure is drawn, or if it cannot start." }],
+  }));
+  const exports = declarations.map(({ name, tagName }) => ({
+    kind: "custom-element-definition",
+    name: tagName,
+    declaration: { name },
+  }));
+  const module = { kind: "javascript-module", path: "dist/elements.js", declarations, exports };
+  const manifest = { schemaVersion: "1.0.0", modules: [module] };
+  writeFileSync("dist/custom-elements.json", JSON.stringify(manifest, null, 2));
+}

@@ -1,7 +1,9 @@
 import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
 import {
   atStart,
   dark,
+  drawingIn,
   drawnPositions,
   expect,
   expectDots,
@@ -130,7 +132,7 @@ test("an author's own step races as a row, and its label stays text", async ({ o
   const label = '<img src="x" onerror="throw 1">';
   const early = `<script>document.querySelector("damp-chase").rows = ["decay", { label: '${label}', createStep: () => (x) => x + 0.25 }]</script>`;
   const figure = await open(
-    `<damp-chase time="0.1"></damp-chase>${early}<script src="/dampkit.js"></script>`,
+    `<damp-chase time="0.1" duration="0.1"></damp-chase>${early}<script src="/dampkit.js"></script>`,
     { head: "" },
   );
   expect((await stateOf(figure)).rows[1]).toEqual({ label, positions: [-2.25, 0.75], gap: 3 });
@@ -145,6 +147,62 @@ test("an author's own step races as a row, and its label stays text", async ({ o
   await expect(part(figure, "error")).toContainText("createStep");
   await setAttributes(figure, { rows: "fixed" });
   await expect(part(figure, "error")).toBeHidden();
+});
+
+test("an author's mistake names the row and the mend", async ({ open }) => {
+  const figure = await open("<damp-chase></damp-chase>");
+  for (const [createStep, message] of [
+    ["(x, target) => x + (target - x) / 2", /Row "Mine".*createStep: \(\) =>/],
+    ["(x, target, dt) => dampkit.damp(x, target, 5, dt)", /Row "Mine".*createStep: \(\) =>/],
+    ["() => () => {}", /Row "Mine".*must return a number/],
+    ["() => () => missing", /Row "Mine".*missing is not defined/],
+  ]) {
+    await figure
+      .page()
+      .evaluate(
+        `document.querySelector("damp-chase").rows = [{ label: "Mine", createStep: ${createStep} }]`,
+      );
+    await expect(part(figure, "error")).toHaveText(message);
+  }
+});
+
+test("the target holds still while an author's row overshoots it", async ({ open }) => {
+  const figure = await open('<damp-chase time="0"></damp-chase>');
+  await figure.evaluate((element) => {
+    element.rows = [{ label: "Mine", createStep: () => (x, _, dt) => x + 9 * dt }];
+  });
+  const targetAt = async (time) => {
+    await setAttributes(figure, { time });
+    return findInk(await drawingIn(figure.locator(".panel")), light.teal, 3).x;
+  };
+  expect(await targetAt(0.1)).toBe(await targetAt(1.2));
+});
+
+test("frames that are off the plot's scale are not drawn as a plateau", async ({ open }) => {
+  const figure = await open('<damp-chase plot time="1.2"></damp-chase>');
+  await figure.evaluate((element) => {
+    element.rows = [{ label: "Mine", createStep: () => () => 99 }];
+  });
+  const { width, data } = PNG.sync.read(await drawingIn(figure.locator(".plot")));
+  const topOfScale = data.subarray((12 * width + 100) * 4, (12 * width + 700) * 4);
+  expect(Math.min(...topOfScale)).toBeGreaterThan(240);
+  expect(findInk(await drawingIn(figure.locator(".plot")), light.orange, 3).y).toBeLessThan(12);
+});
+
+test("after a pause, the time shown gives the readout shown", async ({ page, open }) => {
+  await open('<damp-chase time="0" duration="60" factor="0.01"></damp-chase>'.repeat(2));
+  const [played, typed] = await page.locator("damp-chase").all();
+  for (let pause = 0; pause < 3; pause++) {
+    await played.getByRole("button", { name: "Play" }).click();
+    await frames(page, 4);
+    await played.getByRole("button", { name: "Pause" }).click();
+    const shown = await played.getByRole("slider").getAttribute("aria-valuetext");
+    expect(shown).toMatch(/\.\d\d s$/);
+    await setAttributes(typed, { time: shown });
+    expect(await stateOf(typed)).toEqual(await stateOf(played));
+  }
+  await setAttributes(typed, { time: 0.1334 });
+  await expect(typed.getByRole("slider")).toHaveAttribute("aria-valuetext", "0.1334 s");
 });
 
 test("the exact sine and ball agree across frame rates, and Euler's do not", async ({ open }) => {

@@ -1,4 +1,5 @@
 // Facts, follow and turn.
+import { PNG } from "pngjs";
 import {
   drawingIn,
   expect,
@@ -22,13 +23,24 @@ test("the facts are the known ones, and follow their attributes", async ({ open 
 
   await setAttributes(figure, { "half-life": 0.15 });
   const [fixed, scaled, ...exact] = (await stateOf(figure)).spreads.map(({ spread }) => spread);
-  expect([fixed, scaled]).toEqual([expect.closeTo(3.9, 1), expect.closeTo(0.21, 2)]);
+  expect([fixed, scaled]).toEqual([
+    expect.closeTo(6 * (0.9 ** 2 - 0.9 ** 20), 9),
+    expect.closeTo(0.21, 2),
+  ]);
   expect(Math.max(...exact)).toBeLessThan(1e-13);
 
   await setAttributes(figure, { factor: 0.9, fps: "10 20", "half-life": 0.5 });
   for (const text of ["in 1.00 frames", "0.10 s", "2 times"])
     await expect(readout).toContainText(text);
   await expect(readout.getByText("0.25", { exact: true })).toHaveCount(3);
+});
+
+test("the facts hold at the ends of their sliders", async ({ open }) => {
+  const figure = await open('<damp-facts factor="0.5"></damp-facts>');
+  // After 1/24 s, the slowest rate has had one frame and the fastest ten.
+  expect((await stateOf(figure)).spreads[0].spread).toBeCloseTo(6 * (0.5 - 0.5 ** 10), 9);
+  await setAttributes(figure, { factor: 1, fps: "60 60" });
+  await expect(part(figure, "readout")).toHaveText(/in 1\.00 frames.*0\.02 s.*so they agree/s);
 });
 
 test("the facts' bars are as long as their numbers, and its staircases end at what is left", async ({
@@ -107,19 +119,88 @@ test("turrets agree under decay, and not under a fixed factor", async ({ open })
   await expect(part(figure, "readout")).toHaveText(/45\.3° apart.*0\.0° apart/s);
 });
 
-test("the target goes where the reader points, and the turn plays once", async ({ open }) => {
-  const figure = await open("<damp-turn></damp-turn>");
+/** Where the reader sees a spot of the ground, found from the disc's outline in a screenshot. */
+async function spotOnGround(ground, bearing) {
+  const { width, data } = PNG.sync.read(await drawingIn(ground));
+  const disc = [];
+  for (let at = 0; at < data.length / 4; at++) {
+    const isGround = (pixel) => data.subarray(4 * pixel, 4 * pixel + 3).join() === "240,241,243";
+    if (isGround(at) && isGround(at + 2)) disc.push([at % width, Math.floor(at / width)]);
+  }
+  const angle = (bearing * Math.PI) / 180;
+  const [x, y] = [Math.sin(angle), -Math.cos(angle)].map((share, axis) => {
+    const sorted = disc.map((pixel) => pixel[axis]).sort((a, b) => a - b);
+    return (sorted.at(-1) + sorted[0] + 0.8 * share * (sorted.at(-1) - sorted[0])) / 2;
+  });
+  return { x, y };
+}
+
+test("the target goes to the spot clicked, and the turn plays once", async ({ open }) => {
+  const figure = await open('<damp-turn elevation="40"></damp-turn>');
   const ground = figure.locator(".ground").first();
-  const pointed = findInk(await ground.screenshot(), light.teal);
-  await setAttributes(figure, { bearing: -150 });
   await figure.evaluate((element) => {
     window.inputs = 0;
     element.addEventListener("input", () => window.inputs++);
   });
-  await ground.click({ position: pointed });
-  await expect(figure).toHaveAttribute("bearing", /^(69|70|71)$/);
-  await expect(figure).toHaveAttribute("from-bearing", "-150");
+  for (const bearing of [0, 45, -120, 170]) {
+    await ground.click({ position: await spotOnGround(ground, bearing) });
+    expect(Math.abs((await figure.getAttribute("bearing")) - bearing)).toBeLessThan(3);
+  }
   await expect(figure).toHaveAttribute("time", "1.2");
-  await expect(figure.getByRole("button")).toHaveAccessibleName("Play");
-  expect(await figure.evaluate(() => window.inputs)).toBe(1);
+  await expect(figure.getByRole("button", { name: "Play" })).toBeVisible();
+  expect(await figure.evaluate(() => window.inputs)).toBe(4);
+});
+
+test("the target shows at any bearing, and taking hold of it does not move it", async ({
+  open,
+}) => {
+  const figure = await open("<damp-turn></damp-turn>");
+  const ground = figure.locator(".ground").first();
+  for (const [bearing, elevation] of [
+    [180, 20],
+    [180, 45],
+    [0, 0],
+    [70, 60],
+  ]) {
+    await setAttributes(figure, { bearing, elevation });
+    await ground.click({ position: findInk(await drawingIn(ground), light.teal) });
+    expect(
+      Math.cos((((await figure.getAttribute("bearing")) - bearing) * Math.PI) / 180),
+    ).toBeGreaterThan(0.995);
+  }
+});
+
+test("by click or by key, each turret turns on from where it points", async ({ open }) => {
+  const figure = await open("<damp-turn></damp-turn>");
+  await figure.evaluate((element) => {
+    const turrets = () =>
+      element.state.rows.flatMap((row) => row.quaternions.flatMap(Object.values));
+    let before;
+    window.jumps = [];
+    for (const type of ["pointerdown", "input"]) {
+      element.shadowRoot.addEventListener(
+        type,
+        () => {
+          before = turrets();
+        },
+        { capture: true },
+      );
+    }
+    element.addEventListener("input", () =>
+      window.jumps.push(Math.max(...turrets().map((each, i) => Math.abs(each - before[i])))),
+    );
+  });
+  for (const x of [40, 300])
+    await figure
+      .locator(".ground")
+      .first()
+      .click({ position: { x, y: 160 } });
+  await expect(figure).toHaveAttribute("time", "1.2");
+  await figure.getByRole("slider", { name: "Bearing" }).press("Home");
+  await expect(figure.getByRole("button", { name: "Pause" })).toBeVisible();
+  expect(await figure.evaluate(() => window.jumps)).toEqual(Array(3).fill(expect.closeTo(0, 3)));
+
+  await figure.evaluate((element) => element.pause());
+  await setAttributes(figure, { "from-bearing": 10, "from-elevation": 20, bearing: 10, time: 0 });
+  expect((await stateOf(figure)).rows[0].degreesLeft[0]).toBeCloseTo(0, 9);
 });

@@ -298,14 +298,15 @@ test("the manifest lists each element's attributes, defaults and parts", async (
   for (const { tagName, attributes, cssParts } of manifest) {
     const figure = await open(`<${tagName}></${tagName}>`);
     const real = await figure.evaluate((element) => ({
-      attributes: element.constructor.observedAttributes.toSorted(),
+      attributes: element.constructor.observedAttributes,
       parts: [
         ...new Set(
           [...element.shadowRoot.querySelectorAll("[part]")].flatMap((each) => [...each.part]),
         ),
       ],
     }));
-    expect(attributes.map(({ name }) => name).sort()).toEqual(real.attributes);
+    const spellings = ({ name }) => [name, name.replace("-", ""), name.replace("-", "_")];
+    expect(new Set(attributes.flatMap(spellings))).toEqual(new Set(real.attributes));
     expect(cssParts.map(({ name }) => name)).toEqual(expect.arrayContaining(real.parts));
 
     const before = await stateOf(figure);

@@ -35,7 +35,7 @@ test("a figure's snippet and link carry the reader's settings", async ({ page })
   const section = page.locator("figure:has(#hitch)");
   await section.getByRole("slider", { name: "Hitch" }).fill("0.2");
   await section.locator("summary").click();
-  await expect(section.locator("details pre")).toContainText(
+  await expect(section.locator("details pre").first()).toContainText(
     '<damp-chase rows="scaled decay" hitch="0.2" time="0.35" plot controls></damp-chase>',
   );
   const [link, state] = [

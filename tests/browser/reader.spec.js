@@ -45,6 +45,20 @@ test("a screen reader gets names, values and the readout", async ({ open }) => {
   await expect(figure.getByRole("status")).toHaveAttribute("aria-live", "off");
 });
 
+for (const tag of tags) {
+  test(`${tag} can be reset once the reader has changed it`, async ({ open }) => {
+    const figure = await open(`<${tag} controls half-life="200ms"></${tag}>`);
+    const markup = () => figure.evaluate((element) => element.cloneNode().outerHTML);
+    const [before, reset] = [await markup(), figure.getByRole("button", { name: "Reset" })];
+    await expect(reset).toHaveCount(0);
+    for (const slider of await figure.getByRole("slider").all()) await slider.press("End");
+    await reset.press("Enter");
+    expect(await markup()).toBe(before);
+    await expect(reset).toHaveCount(0);
+    await expect(figure).toBeFocused();
+  });
+}
+
 test("reduced motion stops autoplay, also when it is turned on later", async ({ page, open }) => {
   const figure = await open("<damp-chase autoplay></damp-chase>");
   await expect(figure.getByRole("button")).toHaveAccessibleName("Pause");
@@ -70,6 +84,25 @@ test.describe("touch", () => {
     for (let step = 1; step <= 8; step++) await touch("touchMove", at(step));
     await touch("touchEnd", []);
   }
+
+  test("a scroll that starts on a slider leaves it alone; a drag or a tap moves it", async ({
+    page,
+    open,
+  }) => {
+    const figure = await open(
+      '<br><br><damp-chase></damp-chase><div style="height: 3000px"></div>',
+    );
+    const slider = figure.getByRole("slider");
+    await swipe(page, slider, 4, -80);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+    await expect(figure).not.toHaveAttribute("time");
+    await expect(slider).toHaveValue("0.3");
+    await open("<damp-chase></damp-chase>");
+    await swipe(page, slider, 150, 3);
+    await expect(figure).toHaveAttribute("time", "1.2");
+    await slider.tap();
+    await expect(figure).toHaveAttribute("time", "0.6");
+  });
 
   for (const [tag, attribute] of [
     ["damp-chase", "time"],

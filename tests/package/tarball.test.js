@@ -63,6 +63,13 @@ test("it carries the notices of what it bundles", () => {
   }
 });
 
+test("its scripts are ASCII, which reads the same on a page of any character set", () => {
+  const files = readdirSync(join(project, "node_modules/dampkit/dist"), { recursive: true });
+  const scripts = files.filter((file) => /\.c?js$/.test(file));
+  expect(scripts).toContain("dampkit.js");
+  expect(scripts.filter((file) => /[^\0-~]/.test(installed(`dist/${file}`)))).toEqual([]);
+});
+
 test("nothing in it names the machine that built it", () => {
   const folder = join(project, "node_modules/dampkit");
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {

@@ -10,8 +10,11 @@ export type DampkitElements<Base = unknown> = {
   [Tag in keyof DampkitSettings]: Base & Attributes<DampkitSettings[Tag]>;
 };
 
+/** React drops an array or object from a tag that it renders on a server, so those must be text. */
+type Primitives<Settings> = { [Key in keyof Settings]: Exclude<Settings[Key], object> };
+
 type ReactElements = {
-  [Tag in keyof DampkitSettings]: Attributes<DampkitSettings[Tag]> &
+  [Tag in keyof DampkitSettings]: Attributes<Primitives<DampkitSettings[Tag]>> &
     React.HTMLAttributes<HTMLElementTagNameMap[Tag]> &
     React.RefAttributes<HTMLElementTagNameMap[Tag]>;
 };

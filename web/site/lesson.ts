@@ -1,8 +1,9 @@
 import { showFrameTime } from "./frame-time.js";
-import { addSharing, restoreFromLink } from "./share.js";
+import { followHistory } from "./history.js";
+import type { PageFigure } from "./settings.js";
+import { addSharing } from "./share.js";
 
-const figures = [...document.querySelectorAll("figure > :first-child")];
-restoreFromLink(figures);
-addEventListener("hashchange", () => restoreFromLink(figures));
+const figures = [...document.querySelectorAll<PageFigure>("figure > :first-child")];
+followHistory(figures);
 figures.forEach(addSharing);
 showFrameTime(document.querySelector("#your-frames") as Element);

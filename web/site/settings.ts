@@ -1,16 +1,24 @@
-import { bare } from "../stage/typing.js";
+import type { Host } from "../stage/figure.js";
+import { bare, kebab } from "../stage/typing.js";
+
+/** The site is part of the project, so it may reach a figure's controllers. */
+export type PageFigure = Host<object> & { pause?(): void };
+
+export const namesOf = (figure: PageFigure): string[] =>
+  Object.keys(figure.settings.attributes).map(kebab);
 
 /** Sets whichever keys name an attribute of the figure. No others: `onclick` must not get in. */
-export function applySettings(figure: Element, settings: Iterable<[string, string]>): void {
-  const { observedAttributes } = figure.constructor as unknown as { observedAttributes: string[] };
+export function applySettings(figure: PageFigure, settings: Iterable<[string, string]>): void {
   for (const [key, value] of settings) {
-    const name = observedAttributes.find((attribute) => bare(attribute) === bare(key));
+    const name = namesOf(figure).find((attribute) => bare(attribute) === bare(key));
     if (name) figure.setAttribute(name, value);
   }
 }
 
-export function settingsOf(figure: Element): [string, string][] {
-  return [...figure.attributes]
-    .filter(({ name }) => name !== "id")
+export const settingsOf = (figure: PageFigure): [string, string][] =>
+  [...figure.attributes]
+    .filter(({ name }) => namesOf(figure).includes(name))
     .map(({ name, value }) => [name, value]);
-}
+
+export const queryOf = (figure: PageFigure): string =>
+  String(new URLSearchParams(settingsOf(figure)));

@@ -1,58 +1,60 @@
-// Under each figure: its embed snippet, and a link that brings back the reader's settings.
+// Under each figure: its embed snippets, and a link that brings back the reader's settings.
 import { copyText } from "../stage/clipboard.js";
-import { applySettings, settingsOf } from "./settings.js";
+import { type PageFigure, queryOf, settingsOf } from "./settings.js";
 
 const template = document.querySelector("#share") as HTMLTemplateElement;
 
-function snippetFor(figure: Element): string {
-  const copy = template.content.ownerDocument.createElement(figure.localName);
-  for (const [name, value] of settingsOf(figure)) copy.setAttribute(name, value);
-  const tag = copy.outerHTML.replaceAll('=""', "");
-  return `<script src="dampkit.js"></script>\n${tag}`;
+/** What embed.html leaves round a figure, and the width of a frame on a small phone. */
+const [framePadding, narrowestFrame] = [24, 320];
+
+/** The template's document runs nothing, so a tag made there is only markup. */
+function markupOf(tag: string, attributes: [string, string][]): string {
+  const element = template.content.ownerDocument.createElement(tag);
+  for (const [name, value] of attributes) element.setAttribute(name, value);
+  return element.outerHTML.replaceAll('=""', "");
 }
 
-/** The fragment is the figure's id, then all of its attributes: `#chase?time=0.1`. */
-function linkFor(figure: Element): string {
-  const link = new URL(location.href);
-  link.hash = `${figure.id}?${new URLSearchParams(settingsOf(figure))}`;
-  return link.href;
+/** A frame cannot grow, so it gets the height that the figure needs where text wraps the most. */
+async function frameHeight(figure: PageFigure): Promise<number> {
+  const copy = document.body.appendChild(figure.cloneNode() as PageFigure);
+  copy.style.cssText = `position: absolute; visibility: hidden; width: ${narrowestFrame - framePadding}px`;
+  await copy.updateComplete;
+  const height = copy.offsetHeight + framePadding;
+  copy.remove();
+  return height;
 }
 
-export function addSharing(figure: Element): void {
-  const panel = (template.content.firstElementChild as Element).cloneNode(
-    true,
-  ) as HTMLDetailsElement;
-  const [snippet, link] = [panel.querySelector("pre"), panel.querySelector("a")] as [
-    HTMLElement,
-    HTMLAnchorElement,
-  ];
-  const refresh = () => {
-    snippet.textContent = snippetFor(figure);
-    link.textContent = link.href = linkFor(figure);
+async function frameFor(figure: PageFigure): Promise<string> {
+  const name = figure.localName.replace("damp-", "");
+  return markupOf("iframe", [
+    ["src", `embed.html?${new URLSearchParams([["figure", name], ...settingsOf(figure)])}`],
+    ["title", figure.voice.say(name)],
+    ["sandbox", "allow-scripts"],
+    ["style", "display: block; width: 100%; border: 0"],
+    ["height", String(await frameHeight(figure))],
+  ]);
+}
+
+export function addSharing(figure: PageFigure): void {
+  const panel = template.content.firstElementChild?.cloneNode(true) as HTMLDetailsElement;
+  const [tag, frame] = panel.querySelectorAll("pre");
+  const link = panel.querySelector("a") as HTMLAnchorElement;
+  const refresh = async () => {
+    if (!panel.open) return;
+    tag.textContent = `<script src="dampkit.js"></script>\n${markupOf(figure.localName, settingsOf(figure))}`;
+    link.textContent = link.href = new URL(`#${figure.id}?${queryOf(figure)}`, location.href).href;
+    frame.textContent = await frameFor(figure);
   };
-  // Playing changes `time` on every frame, so a closed panel waits until it is opened.
-  new MutationObserver(() => panel.open && refresh()).observe(figure, { attributes: true });
+  new MutationObserver(refresh).observe(figure, { attributes: true });
   panel.addEventListener("toggle", refresh);
-  figure.addEventListener("input", refresh);
-  refresh();
 
-  for (const button of panel.querySelectorAll("button")) {
+  for (const button of panel.querySelectorAll("div > :is(pre, a) + button")) {
     const label = button.textContent;
     button.addEventListener("click", async () => {
-      button.textContent = (await copyText(button.previousElementSibling as Element))
-        ? "Copied"
-        : "Selected";
+      const isCopied = await copyText(button.previousElementSibling as Element);
+      button.textContent = isCopied ? "Copied" : "Selected";
       setTimeout(() => button.replaceChildren(label ?? ""), 1500);
     });
   }
   figure.after(panel);
-}
-
-export function restoreFromLink(figures: Element[]): void {
-  const [id, query] = location.hash.slice(1).split("?");
-  const figure = figures.find((each) => each.id === id);
-  if (!figure || query === undefined) return;
-  for (const [name] of settingsOf(figure)) figure.removeAttribute(name);
-  applySettings(figure, new URLSearchParams(query));
-  requestAnimationFrame(() => figure.scrollIntoView({ block: "center" }));
 }

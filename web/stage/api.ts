@@ -24,6 +24,13 @@ export interface FigureElement<State> extends HTMLElement {
   readonly state: State | null;
 }
 
+/** As on a media element. While it plays, a figure fires `timeupdate` for each picture. */
+export interface Playable {
+  play(): Promise<void>;
+  pause(): void;
+  readonly paused: boolean;
+}
+
 export const parts = {
   figure: "The whole figure",
   picture: "The drawing and its text",
@@ -33,6 +40,7 @@ export const parts = {
   slider: "Each range input",
   button: "Each button",
   play: "The play button",
+  reset: "The button that takes back the reader's changes, while there are any",
   switch: "Each switch",
   field: "Each text field and menu",
   code: "Code to read or copy",
@@ -50,6 +58,7 @@ export const commonParts: Part[] = [
   "controls",
   "slider",
   "button",
+  "reset",
   "error",
 ];
 

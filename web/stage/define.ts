@@ -1,5 +1,20 @@
+import type { Playable, PlaybackSettings } from "./api.js";
 import type { Attributes } from "./attributes.js";
 import type { Host } from "./figure.js";
+import type { Playback } from "./playback.js";
+
+/** For figures that play. */
+const mediaMembers: Playable & ThisType<{ playback: Playback<PlaybackSettings> }> = {
+  async play() {
+    this.playback.play();
+  },
+  pause() {
+    this.playback.set(false);
+  },
+  get paused() {
+    return !this.playback.isPlaying;
+  },
+};
 
 type FigureClass = CustomElementConstructor & { figure: string; attributes: Attributes };
 
@@ -18,6 +33,9 @@ export function define(element: FigureClass): void {
         this.settings.set(key, value);
       },
     });
+  }
+  if ("autoplay" in element.attributes) {
+    Object.defineProperties(element.prototype, Object.getOwnPropertyDescriptors(mediaMembers));
   }
   customElements.define(tag, element);
 }

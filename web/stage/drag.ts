@@ -14,6 +14,12 @@ export interface Grip {
 /** A finger must go this many pixels sideways to count as dragging rather than scrolling. */
 const slop = 6;
 
+export const isSideways = (start: PointerEvent, now: PointerEvent): boolean =>
+  Math.abs(now.clientX - start.clientX) > Math.max(slop, Math.abs(now.clientY - start.clientY));
+
+/** Engines that have `currentCSSZoom` give offsets in zoomed pixels, and sizes in unzoomed ones. */
+export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
+
 /** A panel that can be tapped or dragged. A finger moving up or down still scrolls the page. */
 export class Drag {
   readonly #report: (grip: Grip) => void;
@@ -46,16 +52,15 @@ export class Drag {
     if (start?.pointerId !== event.pointerId) return;
     if (event.type === "pointerup" || event.type === "pointercancel") this.#start = undefined;
 
-    const across = Math.abs(event.clientX - start.clientX);
-    const isSideways = across > Math.max(slop, Math.abs(event.clientY - start.clientY));
     const counts =
       event.type === "pointerup"
         ? !this.#hasReported
-        : event.pointerType !== "touch" || this.#hasReported || isSideways;
+        : event.pointerType !== "touch" || this.#hasReported || isSideways(start, event);
     if (!counts || event.type === "pointercancel") return;
 
     const { offsetWidth: width, offsetHeight: height } = panel;
-    this.#report({ x: event.offsetX, y: event.offsetY, width, height, isNew: !this.#hasReported });
+    const [x, y] = [event.offsetX / zoomOf(panel), event.offsetY / zoomOf(panel)];
+    this.#report({ x, y, width, height, isNew: !this.#hasReported });
     this.#hasReported = true;
   }
 }

@@ -2,14 +2,16 @@ import { type CSSResultGroup, html, LitElement, nothing } from "lit";
 import { wasmFailure } from "../core/wasm.js";
 import type { StageSettings } from "./api.js";
 import type { Attributes } from "./attributes.js";
+import { Content } from "./content.js";
 import { controlStyles } from "./controls.js";
+import { keepNeededKey } from "./keys.js";
 import { Picture } from "./picture.js";
 import { Settings } from "./settings.js";
 import type { Scene } from "./sketch.js";
+import { spellingsOf } from "./spelling.js";
 import { figureStyles } from "./styles.js";
 import { inkSwatches, pageSwatch, themeStyles } from "./theme.js";
 import { type Motion, Ticker } from "./ticker.js";
-import { kebab } from "./typing.js";
 import { Problem, type Strings, Voice } from "./voice.js";
 
 /** A figure as its controllers and controls see it. */
@@ -19,6 +21,15 @@ export interface Host<Values extends object> extends LitElement {
 }
 
 const keepInside = (event: Event) => event.stopPropagation();
+
+/** A slide deck would take a drag on a control for a swipe. */
+const keepDrag = {
+  passive: true,
+  handleEvent(event: Event) {
+    const isOwn = (event.target as Element).matches(".grab, input, pre, textarea");
+    if (isOwn && (event as PointerEvent).pointerType !== "mouse") event.stopPropagation();
+  },
+};
 
 /** Turns settings into a model, and the model into markup and a picture. */
 export abstract class Figure<
@@ -35,7 +46,7 @@ export abstract class Figure<
   static override get observedAttributes(): string[] {
     // biome-ignore-start lint/complexity/noThisInStatic: `this` is the figure being registered
     void super.observedAttributes; // Lit prepares the class's styles here
-    return Object.keys(this.attributes).map(kebab);
+    return Object.keys(this.attributes).flatMap(spellingsOf);
     // biome-ignore-end lint/complexity/noThisInStatic: see above
   }
 
@@ -61,6 +72,7 @@ export abstract class Figure<
     this.#markReady = resolve;
   });
 
+  readonly #content = new Content(this);
   readonly #ticker = new Ticker(this, (dt) => {
     this.motion?.advance(dt, this.#model as Model);
     this.requestUpdate();
@@ -95,6 +107,12 @@ export abstract class Figure<
     this.settings.attributeChanged(name, text);
   }
 
+  /** Vue clears `halfLife` by setting it to 0, and then removing the attribute of that spelling. */
+  override removeAttribute(name: string): void {
+    const key = this.settings.keyOf(name.toLowerCase());
+    for (const each of key ? spellingsOf(key) : [name]) super.removeAttribute(each);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.shadowRoot?.adoptedStyleSheets.length) this.#restoreStyles();
@@ -107,8 +125,8 @@ export abstract class Figure<
     const { figure } = this.#class;
     const problem = this.#error ?? this.readerProblem;
     const model = this.#shownModel;
-    return html`<div class="frame">
-      ${pageSwatch}
+    const { isStandIn } = this.#content;
+    return html`${pageSwatch}<div class="frame">
       <div
         class="figure"
         part="figure"
@@ -118,6 +136,11 @@ export abstract class Figure<
         ?data-failed=${!model}
         ?data-outdated=${this.#error}
         @input=${keepInside}
+        @keydown=${keepNeededKey}
+        @keypress=${keepNeededKey}
+        @keyup=${keepNeededKey}
+        @pointermove=${keepDrag}
+        @touchmove=${keepDrag}
       >
         ${inkSwatches}
         <div class="picture" part="picture">
@@ -126,13 +149,13 @@ export abstract class Figure<
             <div class="labels"></div>
           </div>
           <div class="layout">${model && this.renderPicture(model)}</div>
-          <slot></slot>
+          ${isStandIn ? html`<slot></slot>` : nothing}
         </div>
         <div class="controls" part="controls">${model && this.renderControls(model)}</div>
         <p part="error" role="alert" ?hidden=${!problem}>${problem ? voice.explain(problem) : nothing}</p>
         ${model && this.renderFooter?.(model)}
       </div>
-    </div>`;
+    </div>${isStandIn ? nothing : html`<slot></slot>`}`;
   }
 
   protected override updated(): void {

@@ -6,26 +6,35 @@ export interface Label {
   x: number;
   y: number;
   ink: Ink;
-  align: "left" | "centre" | "right";
+  align: "left" | "center" | "right";
 }
 
-const shifts = { left: "0%", centre: "-50%", right: "-100%" };
+/**
+ * Each label sits in a box that reaches from one edge of the picture. A text too long for its box
+ * widens it, away from that edge, so it stays inside without being measured.
+ */
+function boxOf({ x, align }: Label, width: number): [edge: string, width: number] {
+  if (align === "left") return ["end", width - x];
+  if (align === "right") return ["start", x];
+  return x < width / 2 ? ["start", 2 * x] : ["end", 2 * (width - x)];
+}
 
-/** Styles are set as properties, because a strict Content Security Policy blocks the attribute. */
-export function placeLabels(layer: HTMLElement, { labels, size: { width } }: Sketch): void {
+export function placeLabels(layer: HTMLElement, { labels, size }: Sketch): void {
   while (layer.children.length > labels.length) layer.lastElementChild?.remove();
-  labels.forEach(({ text, x, y, ink, align }, i) => {
-    const span = (layer.children[i] ?? layer.appendChild(newLabel())) as HTMLElement;
-    if (span.textContent !== text) span.textContent = text;
-    span.style.color = `var(--_${ink})`;
-    // Percentages here are of the label's own size, so it stays inside without being measured.
-    const left = `clamp(0px, ${x}px + ${shifts[align]}, ${width}px - 100%)`;
-    span.style.translate = `${left} calc(${Math.round(y)}px - 50%)`;
+  labels.forEach((label, i) => {
+    const box = (layer.children[i] ?? layer.appendChild(newBox())) as HTMLElement;
+    const span = box.firstChild as HTMLElement;
+    if (span.textContent !== label.text) span.textContent = label.text;
+    const [edge, width] = boxOf(label, size.width);
+    // Set as a property, because a strict Content Security Policy blocks the attribute.
+    box.style.cssText = `color: var(--_${label.ink}); justify-content: ${label.align};
+      justify-self: ${edge}; min-width: ${Math.min(width, size.width)}px;
+      margin-top: ${Math.round(label.y)}px`;
   });
 }
 
-function newLabel(): HTMLElement {
-  const span = document.createElement("span");
-  span.part.add("label");
-  return span;
+function newBox(): HTMLElement {
+  const box = document.createElement("div");
+  box.appendChild(document.createElement("span")).part.add("label");
+  return box;
 }

@@ -1,9 +1,11 @@
 import type { ReactiveController } from "lit";
 import type { StageSettings } from "./api.js";
+import { zoomOf } from "./drag.js";
 import type { Host } from "./figure.js";
 import { placeLabels } from "./labels.js";
 import { Lifetime } from "./lifetime.js";
-import { type Box, Sketch } from "./sketch.js";
+import { lineage } from "./lineage.js";
+import { type Box, type Point, Sketch } from "./sketch.js";
 import { svgOf } from "./svg.js";
 import { sharePainter, webglPainter } from "./takeover.js";
 import { Theme } from "./theme.js";
@@ -21,13 +23,18 @@ const nearby = "300px";
 const printPixelRatio = 3;
 
 /** Offsets, unlike client rectangles, are unaffected by a host's CSS transforms. */
-function boxOf({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Box {
-  return {
-    left: offsetLeft,
-    top: offsetTop,
-    right: offsetLeft + offsetWidth,
-    bottom: offsetTop + offsetHeight,
-  };
+function cornerOf(element: HTMLElement | null): Point {
+  if (!element) return [0, 0];
+  const [x, y] = cornerOf(element.offsetParent as HTMLElement | null);
+  return [x + element.offsetLeft, y + element.offsetTop];
+}
+
+function panelsIn(frame: HTMLElement): Box[] {
+  const origin = cornerOf(frame);
+  return [...frame.querySelectorAll<HTMLElement>(".panel")].map((panel) => {
+    const [left, top] = cornerOf(panel).map((offset, axis) => offset - origin[axis]);
+    return { left, top, right: left + panel.offsetWidth, bottom: top + panel.offsetHeight };
+  });
 }
 
 /** Decides when a figure is drawn: never while unchanged, never while out of sight. */
@@ -83,18 +90,18 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     });
     observe("0px", (inside) => {
       this.#isOnScreen = inside;
-      if (inside) this.#checkTheme();
+      if (inside) this.#followPage();
       this.#subject.changed();
     });
     lifetime.listen(document, "visibilitychange", this.#subject.changed);
 
     const frame = this.#find(".picture");
     const resized = () => {
-      this.#checkTheme();
+      this.#followPage();
       if (this.#size() !== this.#drawnSize) this.#redraw();
     };
     lifetime.keep(new ResizeObserver(resized)).observe(frame);
-    this.#theme.watch(lifetime, () => this.#checkTheme());
+    this.#theme.watch(lifetime, () => this.#followPage());
     this.#watchPixelRatio(lifetime);
     lifetime.listen(window, "beforeprint", () => this.#print(true));
     lifetime.listen(window, "afterprint", () => this.#print(false));
@@ -131,10 +138,10 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     const size = {
       width: Number.parseFloat(width),
       height: Number.parseFloat(height),
-      pixelRatio: this.#isPrinting ? printPixelRatio : devicePixelRatio,
+      pixelRatio: this.#isPrinting ? printPixelRatio : devicePixelRatio * zoomOf(frame),
     };
     const sketch = new Sketch(size, this.#theme.palette, this.#host.voice);
-    this.#subject.draw(sketch, [...frame.querySelectorAll<HTMLElement>(".panel")].map(boxOf));
+    this.#subject.draw(sketch, panelsIn(frame));
     return sketch;
   }
 
@@ -147,7 +154,9 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     if (!picture.parentNode) surface.replaceChildren(picture);
   }
 
-  #checkTheme(): void {
+  #followPage(): void {
+    const marked = [...lineage(this.#host)].find((element) => element.hasAttribute("lang"));
+    this.#find(".figure").lang = marked?.getAttribute("lang") ?? "";
     const { theme } = this.#host.settings.values;
     // Paper is white, whatever the page was on screen.
     if (this.#theme.refresh(this.#isPrinting && theme === "auto" ? "light" : theme)) this.#redraw();
@@ -166,13 +175,13 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   #print(isPrinting: boolean): void {
     this.#isPrinting = isPrinting;
     this.#find(".figure").classList.toggle("printing", isPrinting);
-    this.#checkTheme();
+    this.#followPage();
     this.#redraw();
   }
 
   #size(): string {
     const { offsetWidth, offsetHeight } = this.#find(".picture");
-    return `${offsetWidth} ${offsetHeight}`;
+    return `${offsetWidth} ${offsetHeight} ${zoomOf(this.#host)}`;
   }
 
   #find(selector: string): HTMLElement {

@@ -8,16 +8,22 @@ const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
 
 export const mayMoveUnasked = (): boolean => !reducedMotion().matches;
 
+interface Hooks {
+  /** The reader or the page has asked it to play. */
+  asked?(): void;
+  changed?(isPlaying: boolean): void;
+}
+
 /** Whether a figure is playing, and the button that changes that. */
 export class Playback<Values extends PlaybackSettings> implements ReactiveController {
   isPlaying = false;
   readonly #host: Host<Values>;
-  readonly #changed: (isPlaying: boolean) => void;
+  readonly #hooks: Hooks;
   readonly #lifetime = new Lifetime();
 
-  constructor(host: Host<Values>, changed: (isPlaying: boolean) => void) {
+  constructor(host: Host<Values>, hooks: Hooks = {}) {
     this.#host = host;
-    this.#changed = changed;
+    this.#hooks = hooks;
     host.addController(this);
     host.settings.watch((key) => {
       if (key === "autoplay") this.set(host.settings.values.autoplay && mayMoveUnasked());
@@ -34,21 +40,27 @@ export class Playback<Values extends PlaybackSettings> implements ReactiveContro
     this.#lifetime.end();
   }
 
+  play(): void {
+    this.#hooks.asked?.();
+    this.set(true);
+  }
+
   set(isPlaying: boolean): void {
     if (isPlaying === this.isPlaying) return;
     this.isPlaying = isPlaying;
-    this.#changed(isPlaying);
+    this.#hooks.changed?.(isPlaying);
     this.#host.requestUpdate();
   }
 
-  /** `pressed` runs before the change. */
+  /** `pressed` runs after the change. */
   button(pressed?: () => void): unknown {
     const [name, icon] = this.isPlaying
       ? ["pause", "M3 2h4v12H3zM9 2h4v12H9z"]
       : ["play", "M4.5 2v12l10-6z"];
     return iconButton("play", this.#host.voice.say(name), icon, () => {
+      if (this.isPlaying) this.set(false);
+      else this.play();
       pressed?.();
-      this.set(!this.isPlaying);
     });
   }
 }

@@ -16,14 +16,18 @@ export const heightStyle = (height: number): string => `--_height: ${height}`;
 export const panel = (kind: string, height: number): unknown =>
   html`<div class="panel ${kind}" .style=${heightStyle(height)}></div>`;
 
+/** Text that wraps, unlike a scene's labels. */
+export const caption = (text: string | undefined): unknown =>
+  text ? html`<p class="caption" part="label">${text}</p>` : nothing;
+
 /** A screen reader hears the readout after the reader's changes, but not while it `isMoving`. */
 export const readout = (rows: Row[], isMoving: boolean): unknown =>
   html`<div class="readout" part="readout" role="status" aria-live=${isMoving ? "off" : "polite"}>
     ${rows.map(
-      ({ name, verdict, caption, panels }) => html`<div>
-        <div class="heading"><span>${name}</span> <span>${verdict}</span></div>
-        ${caption === undefined ? nothing : html`<p class="caption" part="label">${caption}</p>`}
-        ${panels}
+      (row) => html`<div>
+        <div class="heading"><span>${row.name}</span> <span>${row.verdict}</span></div>
+        ${caption(row.caption)}
+        ${row.panels}
       </div>`,
     )}
   </div>`;

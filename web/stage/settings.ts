@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { type Attributes, read, write } from "./attributes.js";
+import { spellingsOf, warnOfNearMisses } from "./spelling.js";
 import { kebab } from "./typing.js";
 import { Problem } from "./voice.js";
 
@@ -12,6 +13,8 @@ export class Settings<Values extends object> implements ReactiveController {
   readonly attributes: Attributes;
   readonly #host: ReactiveControllerHost & HTMLElement;
   readonly #problems = new Map<string, Problem>();
+  /** The text that each attribute had before the reader changed it. */
+  readonly #originals = new Map<string, string | null>();
   readonly #watchers: ((key: Key<Values>, previous: Values) => void)[] = [];
 
   constructor(host: ReactiveControllerHost & HTMLElement, attributes: Attributes) {
@@ -23,13 +26,14 @@ export class Settings<Values extends object> implements ReactiveController {
   }
 
   hostConnected(): void {
+    const keys = Object.keys(this.attributes);
     // A property that was set before the element was defined hides the real one.
-    for (const key of Object.keys(this.attributes)) {
-      if (!Object.hasOwn(this.#host, key)) continue;
+    for (const key of keys.filter((key) => Object.hasOwn(this.#host, key))) {
       const value = Reflect.get(this.#host, key);
       Reflect.deleteProperty(this.#host, key);
       this.set(key, value);
     }
+    warnOfNearMisses(this.#host, keys);
   }
 
   /** What is wrong with the first attribute that is not allowed. */
@@ -37,31 +41,58 @@ export class Settings<Values extends object> implements ReactiveController {
     return this.#problems.values().next().value;
   }
 
+  /** Whether `takeBack` would do anything. */
+  get isChanged(): boolean {
+    return [...this.#originals].some(([key, text]) => text !== this.#textOf(key));
+  }
+
+  /** The setting that an attribute stands for, however that is spelled. */
+  keyOf(name: string): string | undefined {
+    return Object.keys(this.attributes).find((key) => spellingsOf(key).includes(name));
+  }
+
   watch(watcher: (key: Key<Values>, previous: Values) => void): void {
     this.#watchers.push(watcher);
   }
 
   attributeChanged(name: string, text: string | null): void {
-    const key = Object.keys(this.attributes).find((key) => kebab(key) === name) as string;
-    this.#store(key, read(name, this.attributes[key], text));
+    const key = this.keyOf(name) as string;
+    this.#store(key, read(name, this.attributes[key], text ?? this.#textOf(key)));
   }
 
   set(key: string, value: unknown): void {
     const accepted = this.attributes[key].accept?.(value);
     const text = accepted ? null : write(value);
-    if (text !== null) {
-      this.#host.setAttribute(kebab(key), text);
-      return;
+    for (const name of spellingsOf(key).slice(text === null ? 0 : 1)) {
+      this.#host.toggleAttribute(name, false);
     }
-    this.#host.removeAttribute(kebab(key));
-    this.#store(key, accepted ?? this.attributes[key].initial);
+    if (text === null) this.#store(key, accepted ?? this.attributes[key].initial);
+    else this.#host.setAttribute(kebab(key), text);
+  }
+
+  /** Makes `takeBack` bring that setting back to what it is now, unless it has an earlier original. */
+  remember(key: string): void {
+    if (!this.#originals.has(key)) this.#originals.set(key, this.#textOf(key));
   }
 
   /** A change by the reader: updates the attributes, then tells the page. */
   readonly change = (changes: Partial<Values>): void => {
+    for (const key of Object.keys(changes)) this.remember(key);
     for (const [key, value] of Object.entries(changes)) this.set(key, value);
     this.#host.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   };
+
+  /** Takes back the reader's changes. */
+  takeBack(): void {
+    const changed = [...this.#originals].filter(([key, text]) => text !== this.#textOf(key));
+    this.#originals.clear();
+    for (const [key, text] of changed) this.set(key, text);
+  }
+
+  #textOf(key: string): string | null {
+    const name = spellingsOf(key).find((name) => this.#host.hasAttribute(name));
+    return name === undefined ? null : this.#host.getAttribute(name);
+  }
 
   #store(key: string, value: unknown): void {
     const previous = this.values;

@@ -127,7 +127,7 @@ export class Sketch {
   }
 
   /** Text, centred on `at` in height. It is page text, so it stays sharp and selectable. */
-  label(text: string, at: Point, ink: Ink = "muted", align: Label["align"] = "centre"): void {
+  label(text: string, at: Point, ink: Ink = "muted", align: Label["align"] = "center"): void {
     this.labels.push({ text, x: at[0], y: at[1], ink, align });
   }
 }

@@ -1,6 +1,7 @@
 // Follows the page around a figure, whatever the page uses to switch its own theme.
 import { css, html, unsafeCSS } from "lit";
 import type { Lifetime } from "./lifetime.js";
+import { lineage } from "./lineage.js";
 
 /** Light and dark defaults of each `--damp-*` colour. Those used for text reach 4.5:1. */
 const inks = {
@@ -36,29 +37,20 @@ export const themeStyles = css`
   .figure { ${perInk((ink) => `--_${ink}: var(--damp-${ink}, ${inks[ink][0]});`)} }
   .figure.dark { ${perInk((ink) => `--_${ink}: var(--damp-${ink}, ${inks[ink][1]});`)} }
   ${perInk((ink) => `.swatch.${ink} { color: ${inSrgb(`var(--_${ink})`)}; }`)}
-  .swatch { position: absolute; visibility: hidden; forced-color-adjust: none; }
-  .swatch::after { content: ""; transition: color 1ms; }
+  .swatch { display: block; visibility: hidden; forced-color-adjust: none; }
+  .swatch::after { content: ""; display: block; transition: color 1ms; }
 `;
 
 /** Goes outside `.figure`, where it inherits the page's text colour. */
 export const pageSwatch = html`<i class="swatch page"></i><i class="sampler" hidden></i>`;
 export const inkSwatches = names.map((ink) => html`<i class="swatch ${ink}"></i>`);
 
-const parentOf = (element: Element): Element | undefined =>
-  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-
-function* lineage(start: Element): Generator<Element> {
-  for (let element: Element | undefined = start; element; element = parentOf(element)) {
-    yield element;
-  }
-}
-
 function channels(computed: string): number[] {
   const numbers = computed.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [0, 0, 0];
   return computed.startsWith("rgb") ? numbers.map((n, i) => (i < 3 ? n / 255 : n)) : numbers;
 }
 
-const isLight = ([red, green, blue]: number[]) => 0.3 * red + 0.59 * green + 0.11 * blue > 0.5;
+const lightness = ([red, green, blue]: number[]) => 0.3 * red + 0.59 * green + 0.11 * blue;
 
 export class Theme {
   palette: Palette | undefined;
@@ -72,7 +64,7 @@ export class Theme {
   watch(lifetime: Lifetime, check: () => void): void {
     const host = this.#host;
     const ancestors = lifetime.keep(new MutationObserver(check));
-    const ownStyling = { attributeFilter: ["class", "style", "theme"] };
+    const ownStyling = { attributeFilter: ["class", "style", "theme", "lang"] };
     for (const element of lineage(host)) {
       ancestors.observe(element, element === host ? ownStyling : { attributes: true });
     }
@@ -88,29 +80,32 @@ export class Theme {
 
   /** Reads the colours again, and says whether they changed. */
   refresh(wanted: "auto" | "light" | "dark"): boolean {
-    const backdrop = wanted === "auto" ? this.#backdrop() : undefined;
-    const text = this.#sample(getComputedStyle(this.#host).color);
-    const pageIsDark = backdrop ? !isLight(backdrop) : isLight(text);
-    const { classList } = this.#find(".figure");
-    classList.toggle("dark", wanted === "auto" ? pageIsDark : wanted === "dark");
+    const page = wanted === "auto" ? this.#page() : { isDark: wanted === "dark" };
+    this.#find(".figure").classList.toggle("dark", page.isDark);
 
     const previous = JSON.stringify(this.palette);
     const colourOf = (ink: Ink) => channels(getComputedStyle(this.#find(`.swatch.${ink}`)).color);
     const palette = Object.fromEntries(names.map((ink) => [ink, colourOf(ink).slice(0, 3)]));
-    if (backdrop) palette.background = backdrop.slice(0, 3);
+    if (page.backdrop) palette.background = page.backdrop.slice(0, 3);
     this.palette = palette as Palette;
     return JSON.stringify(palette) !== previous;
   }
 
-  /** The plain colour behind the figure, if the page has painted one. */
-  #backdrop(): number[] | undefined {
+  /** Whether the page is dark, and the plain colour behind the figure if it has painted one. */
+  #page(): { isDark: boolean; backdrop?: number[] } {
+    const text = lightness(this.#sample(getComputedStyle(this.#host).color));
+    // Grey text suits either theme, so then a colour that may be covered up is the better clue.
+    const guess = (clue?: number[]) => ({
+      isDark: clue && text > 0.3 && text < 0.75 ? lightness(clue) <= 0.5 : text > 0.58,
+    });
     for (const element of lineage(this.#host)) {
       const { backgroundColor, backgroundImage } = getComputedStyle(element);
-      if (backgroundImage !== "none") return undefined;
       const colour = this.#sample(backgroundColor);
-      if ((colour[3] ?? 1) > 0.5) return colour;
+      const backdrop = (colour[3] ?? 1) > 0.5 ? colour : undefined;
+      if (backgroundImage !== "none") return guess(backdrop);
+      if (backdrop) return { isDark: lightness(backdrop) <= 0.5, backdrop };
     }
-    return undefined;
+    return guess(this.#sample("Canvas"));
   }
 
   #sample(computed: string): number[] {

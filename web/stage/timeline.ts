@@ -1,9 +1,10 @@
 import { html } from "lit";
 import { clamp } from "../core/index.js";
 import type { PlaybackSettings } from "./api.js";
-import { slider } from "./controls.js";
+import { resetButton } from "./controls.js";
 import type { Host } from "./figure.js";
 import { Playback } from "./playback.js";
+import { slider } from "./slider.js";
 import type { Motion } from "./ticker.js";
 
 type TimedSettings = PlaybackSettings & { time: number; duration: number };
@@ -17,14 +18,21 @@ export const timeOf = ({ time, duration }: TimedSettings): number => clamp(time,
 export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
   readonly playback: Playback<Values>;
   readonly #host: Host<Values>;
+  #playedTo: number | undefined;
   #rested = 0;
   #loops = true;
 
   constructor(host: Host<Values>) {
     this.#host = host;
-    this.playback = new Playback(host, () => {
-      this.#loops = true;
-      this.#rested = restAtEnd;
+    this.playback = new Playback(host, {
+      changed: (isPlaying) => {
+        this.#loops = true;
+        this.#rested = restAtEnd;
+        // It stops on a step of the slider, so that a reader can find the same numbers again.
+        const { time, duration } = host.settings.values;
+        if (isPlaying || time !== this.#playedTo || time >= duration) return;
+        host.settings.set("time", Number(time.toFixed(2)));
+      },
     });
   }
 
@@ -37,7 +45,8 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
     const [time, { duration }] = [timeOf(settings.values), settings.values];
     if (time < duration) {
       this.#rested = 0;
-      settings.set("time", Math.min(Number((time + dt).toFixed(4)), duration));
+      this.#playedTo = Math.min(Number((time + dt).toFixed(4)), duration);
+      settings.set("time", this.#playedTo);
     } else if (!this.#loops) {
       this.playback.set(false);
     } else {
@@ -48,6 +57,7 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
 
   /** Plays from the start, and stops at the end unless it was playing anyway. */
   playOnce(): void {
+    this.#host.settings.remember("time");
     this.#host.settings.set("time", 0);
     if (this.playback.isPlaying) return;
     this.playback.set(true);
@@ -61,12 +71,17 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
 
   render(): unknown {
     const { voice, settings } = this.#host;
+    const { playback } = this;
     const time = timeOf(settings.values);
-    const text = voice.say("seconds", { value: voice.decimals(time) });
+    // A hidden digit can be worth a frame, so at rest none is hidden.
+    const digits = playback.isPlaying ? 2 : ([2, 3].find((n) => +time.toFixed(n) === time) ?? 4);
+    const text = voice.say("seconds", { value: voice.decimals(time, digits) });
     const range = { min: 0, max: settings.values.duration, step: 0.01 };
+    const pressed = () => (playback.isPlaying ? settings.remember("time") : settings.change({}));
     return html`<div class="transport">
-      ${this.playback.button(() => this.playback.isPlaying && settings.change({}))}
+      ${playback.button(pressed)}
       ${slider(voice.say("time"), time, text, range, (value) => this.scrubTo(value))}
+      ${resetButton(this.#host, () => playback.set(false))}
     </div>`;
   }
 }

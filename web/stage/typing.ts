@@ -36,9 +36,22 @@ export function parseNumber(text: string, units: Units): number | undefined {
   return divisor && Number(digits.replace(",", ".")) / divisor;
 }
 
-export const splitList = (text: string): string[] =>
-  tidy(text)
+/** Television rates, such as 59.94, are a whole number divided by 1.001. */
+const isTelevisionRate = (rate: number) => Math.abs(rate * 1.001 - Math.round(rate)) < 0.011;
+
+/** Splits at commas too, but not at one that is a decimal mark, as in `59,94 144` or `7,5 60`. */
+export function splitList(text: string): string[] {
+  const list = tidy(text)
     .replace(/^\[|\]$/g, "")
-    .replace(/\s+(?=fps|hz)/g, "")
-    .split(/[\s,;]+/)
+    .replace(/\s+(?=fps|hz)/g, "");
+  const items = list.split(/,?[\s;]+/);
+  return items
+    .flatMap((item) => {
+      const [, whole, part] = /^(\d+),(\d+)(?:fps|hz)?$/.exec(item) ?? [];
+      if (!part || items.length === 1) return item.split(",");
+      const decimal = `${whole}.${part}`;
+      const isDecimal = list.includes(";") || part.length === 1 || isTelevisionRate(+decimal);
+      return isDecimal ? decimal : item.split(",");
+    })
     .filter(Boolean);
+}

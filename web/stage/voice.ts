@@ -7,6 +7,7 @@ export const stageStrings = {
   decimalMark: ".",
   play: "Play",
   pause: "Pause",
+  reset: "Reset",
   time: "Time since target moved",
   seconds: "{value} s",
   fps: "{value} fps",
@@ -37,6 +38,9 @@ export const stageStrings = {
   noWasm:
     "This figure needs WebAssembly, which is blocked here. A Content Security Policy must allow " +
     "'wasm-unsafe-eval' in script-src.",
+  oldBrowser:
+    "This figure needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
+    "Chrome 115, Firefox 113 and Safari 16.4 are the oldest that have all it needs.",
   noThree: "dampkit could not load three.js, so its figures are drawn as SVG: {reason}",
   failed: "This figure stopped: {reason}",
 };

@@ -39,7 +39,8 @@ const keepNames = { class: true, function: false };
 
 /** @type {import("rolldown").OutputOptions} */
 const compact = {
-  minify: { compress: { keepNames }, mangle: { keepNames } },
+  // Only ASCII reads the same on a page of any character set.
+  minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { asciiOnly: true } },
   comments: { legal: false },
 };
 

@@ -2,6 +2,7 @@ import type { CreateStep } from "../../core/index.js";
 import {
   type FigureElement,
   type Part,
+  type Playable,
   playbackAttributes,
   stageAttributes,
 } from "../../stage/api.js";
@@ -82,7 +83,7 @@ export interface ChaseState {
 }
 
 /** One chase at two or more frame rates, a row for each way of stepping. */
-export interface DampChaseElement extends FigureElement<ChaseState>, Settings {}
+export interface DampChaseElement extends FigureElement<ChaseState>, Playable, Settings {}
 
 declare global {
   interface HTMLElementTagNameMap {

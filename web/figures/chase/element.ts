@@ -1,10 +1,10 @@
 import { nothing } from "lit";
 import { clamp, rateFromHalfLife } from "../../core/index.js";
+import { settingSliders } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { panel, readout } from "../../stage/readout.js";
 import { scale } from "../../stage/scale.js";
-import { settingSliders } from "../../stage/sliders.js";
 import { Timeline } from "../../stage/timeline.js";
 import { attributes, type ChaseRow, type Settings } from "./api.js";
 import { plotGutter, plotHeight, trackHeight, trackInset } from "./layout.js";
@@ -20,6 +20,7 @@ export class DampChase extends Figure<Settings, Model> {
 
   protected readonly scene = scene;
   protected override readonly motion: Timeline<Settings> = new Timeline(this);
+  readonly playback = this.motion.playback;
 
   readonly #scrub = new Drag(({ x, width }) => {
     const { duration } = this.settings.values;

@@ -8,6 +8,7 @@ import { timeOf } from "../../stage/timeline.js";
 import { Problem, type Voice } from "../../stage/voice.js";
 import type { ChaseRow, ChaseState, Settings } from "./api.js";
 import { type MethodEntry, methods } from "./methods.js";
+import { checkedSteps } from "./own-row.js";
 
 export const start = -3;
 export const target = 3;
@@ -29,8 +30,9 @@ export interface Model {
   state: ChaseState;
   /** For each row and frame rate, the run up to `time`. */
   runs: Run[][];
-  /** The same over the whole duration. An author's code is run that far only to be plotted. */
+  /** The same over the whole duration. */
   courses: Run[][];
+  /** The same at all times, so that the target holds still. */
   view: Span;
 }
 
@@ -40,7 +42,6 @@ function run(createStep: CreateStep, clock: Clock, duration: number): Run {
   let position = start;
   eachFrame(clock, duration, (dt, end) => {
     position = step(position, target, dt);
-    if (typeof position !== "number") throw new Problem((voice) => voice.say("badStep"));
     result.diverged = !(Math.abs(position) < runaway);
     if (Number.isFinite(position)) {
       result.times.push(end);
@@ -84,29 +85,17 @@ function viewOf(runs: Run[]): Span {
 export const lastOf = ({ positions }: Run): number => positions[positions.length - 1];
 
 export function simulate(settings: Settings, voice: Voice, previous?: Model): Model {
-  const { duration, rows, factor, halfLife, jitter, hitch, plot } = settings;
+  const { duration, rows, factor, halfLife, jitter, hitch } = settings;
   const clocks = settings.fps.map((fps) => ({ fps, jitter, hitch }));
   check(settings, clocks);
   const race = (row: ChaseRow, seconds: number) => {
-    const steps =
-      typeof row === "string" ? stepsOf(row, factor, halfLife) : row.createStep.bind(row);
+    const steps = typeof row === "string" ? stepsOf(row, factor, halfLife) : checkedSteps(row);
     return clocks.map((clock) => run(steps, clock, seconds));
   };
 
-  const courseKeys = [
-    "duration",
-    "fps",
-    "rows",
-    "factor",
-    "halfLife",
-    "jitter",
-    "hitch",
-    "plot",
-  ] as const;
-  const courses =
-    previous && sameOn(previous.settings, settings, ...courseKeys)
-      ? previous.courses
-      : rows.map((row) => (plot || typeof row === "string" ? race(row, duration) : []));
+  const courseKeys = ["duration", "fps", "rows", "factor", "halfLife", "jitter", "hitch"] as const;
+  const isSameRace = previous && sameOn(previous.settings, settings, ...courseKeys);
+  const courses = isSameRace ? previous.courses : rows.map((row) => race(row, duration));
   const time = timeOf(settings);
   const runs = rows.map((row) => race(row, time));
 
@@ -119,6 +108,6 @@ export function simulate(settings: Settings, voice: Voice, previous?: Model): Mo
       ...(runs[i].some(({ diverged }) => diverged) && { diverged: true as const }),
     };
   });
-  const view = viewOf([...courses, ...runs].flat());
+  const view = isSameRace ? previous.view : viewOf(courses.flat());
   return { settings, state: { time, rows: summaries }, runs, courses, view };
 }

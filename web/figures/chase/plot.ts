@@ -1,8 +1,11 @@
 import { clamp } from "../../core/index.js";
-import { scale } from "../../stage/scale.js";
+import { type Span, scale } from "../../stage/scale.js";
 import { type Box, type Paint, type Point, rateInk, type Sketch } from "../../stage/sketch.js";
 import { plotGutter, trackInset } from "./layout.js";
 import { type Model, type Run, start, target } from "./model.js";
+
+/** Frames that are off the scale show as arrows, at least this far apart. */
+const arrowSpacing = 14;
 
 /** Leaves out frames that would land within two pixels of the one before. */
 function thinned(points: Point[]): Point[] {
@@ -12,6 +15,20 @@ function thinned(points: Point[]): Point[] {
     if (isKept) last = x;
     return isKept;
   });
+}
+
+/** The parts of a line that lie between two heights. */
+function piecesWithin(points: Point[], band: Span): Point[][] {
+  const pieces: Point[][] = [];
+  points.slice(1).forEach(([x1, y1], i) => {
+    const [x0, y0] = points[i];
+    const [from, to] = [clamp(y0, ...band), clamp(y1, ...band)];
+    if (from === to && from !== y0) return;
+    const xAt = scale([y0, y1], [x0, x1]);
+    if (from !== y0 || pieces.length === 0) pieces.push([[xAt(from), from]]);
+    pieces[pieces.length - 1].push([to === y1 ? x1 : xAt(to), to]);
+  });
+  return pieces;
 }
 
 /** Position over time with a mark per frame: strong up to now, faint after. */
@@ -34,10 +51,19 @@ export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): v
   }
 
   const drawRun = ({ times, positions }: Run, rate: number, paint: Paint) => {
-    const points = thinned(times.map((time, i) => [xOf(time), yOf(clamp(positions[i], ...view))]));
+    const points = thinned(times.map((time, i) => [xOf(time), yOf(positions[i])]));
     const radius = clamp((right - left) / duration / model.settings.fps[rate] / 3, 1.2, 3);
-    sketch.line(points, 1, paint);
-    for (const point of points) sketch.marker(rate, point, radius, paint);
+    const band = [top - radius, bottom + radius] as const;
+    for (const piece of piecesWithin(points, band)) sketch.line(piece, 1, paint);
+    let lastArrow = Number.NEGATIVE_INFINITY;
+    for (const [x, y] of points) {
+      const beyond = Math.sign(y - clamp(y, ...band));
+      if (!beyond) sketch.marker(rate, [x, y], radius, paint);
+      else if (x - lastArrow > arrowSpacing) {
+        sketch.arrow([x, (beyond > 0 ? bottom : top) + beyond * 9], [0, beyond], paint);
+        lastArrow = x;
+      }
+    }
   };
   // Last rate first: the usual order is slow to fast, and sparse marks belong on top.
   const rates = [...model.settings.fps.keys()].reverse();

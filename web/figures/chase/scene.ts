@@ -6,6 +6,7 @@ import { builtInRows, lastOf, type Model, start, target } from "./model.js";
 import { drawPlot } from "./plot.js";
 
 const dotRadius = 7;
+const slack = 3;
 const rateGutter = 62;
 const roomForOvershoot = 84;
 
@@ -26,7 +27,11 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
   sketch.label(voice.say("target"), [xOf(target), box.bottom - 9], "target");
 
   const positions = runs[row].map(lastOf);
-  const dots = positions.map((position, lane): Point => [xOf(clamp(position, ...view)), yOf(lane)]);
+  // A short last frame can end a little past any whole one.
+  const reachable = [xOf(view[0]) - slack, xOf(view[1]) + slack] as const;
+  const dots = positions.map(
+    (position, lane): Point => [clamp(xOf(position), ...reachable), yOf(lane)],
+  );
   sketch.line(dots, 2.5, "muted");
   // Dots that overshoot together are "0.00 apart", which alone would read as success.
   const nearest = Math.min(...dots.map(([x]) => x));
@@ -40,10 +45,10 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
   dots.forEach(([x, y], lane) => {
     const ink = rateInk(lane);
     const rate = voice.fps(settings.fps[lane]);
-    const beyond = Math.sign(positions[lane] - clamp(positions[lane], ...view));
+    const beyond = Math.sign(xOf(positions[lane]) - x);
     const offTrack = voice.say("offTrack", { rate, position: positions[lane] });
     sketch.marker(lane, [x, y], dotRadius);
-    if (beyond) sketch.arrow([x + beyond * trackInset, y], [beyond, 0], ink);
+    if (beyond) sketch.arrow([x + beyond * (trackInset - slack), y], [beyond, 0], ink);
     if (isPair) sketch.label(beyond ? offTrack : rate, [x, y + (lane ? 19 : -19)], ink);
     else sketch.label(rate, [box.left, y], ink, "left");
   });

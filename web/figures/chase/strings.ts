@@ -17,7 +17,10 @@ export const strings = {
   duration: "Duration",
   allowedForFraction: "{min} s or more with a fraction row",
   allowedRows: "up to {most} rows, each a method's name or { label, createStep }",
-  badStep: "A row's step function must return a number.",
+  inRow: 'Row "{row}": {problem}',
+  badStep: "its step must return a number, the next position.",
+  badCreateStep: "createStep must return the step. Write createStep: () => (x, target, dt) => …",
+  stepThrew: "its code threw an error: {reason}",
   tooManyFrames:
     "These settings need {frames} frames, and the limit is {most}. Lower duration, fps or the " +
     "number of rows.",

@@ -31,7 +31,7 @@ export interface FactsState {
   leftAfterTimeConstant: number;
   /** In the order of `fps`, and then in one single frame. */
   leftAfterOneSecond: { frames: number; left: number }[];
-  /** `frameRateSpread` over its usual rates and those in `fps`. */
+  /** `frameRateSpread` over its usual rates and those in `fps`, at the ends of slow frames. */
   spreads: { method: "fixed" | "scaled" | "decay" | "fraction"; spread: number }[];
 }
 

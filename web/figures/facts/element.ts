@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
 import { commonRates } from "../../core/spread.js";
+import { resetButton } from "../../stage/controls.js";
+import { settingSliders } from "../../stage/dials.js";
 import { Figure } from "../../stage/figure.js";
 import { panel } from "../../stage/readout.js";
-import { settingSliders } from "../../stage/sliders.js";
 import { attributes, type Settings } from "./api.js";
 import { closedShare, type Model, simulate } from "./model.js";
 import { scene } from "./scene.js";
@@ -28,16 +29,15 @@ export class DampFacts extends Figure<Settings, Model> {
     css`
       .readout { gap: 22px; }
       .title { margin-bottom: 6px; font-weight: 600; }
-      .note { margin-top: 6px; color: var(--_muted); font-size: 13px; line-height: 18px; }
+      .note { margin-top: 6px; color: var(--_muted); font-size: var(--_small); }
       .table {
         display: grid;
         grid-template-columns: min(144px, 28%) minmax(0, 1fr) minmax(68px, auto);
         gap: 2px 8px;
         align-items: center;
-        font-size: 14px;
-        line-height: 17px;
       }
-      b { font-weight: 600; text-align: right; white-space: nowrap; }
+      .table > :not(.panel) { font-size: calc(14em / 15); line-height: 1.2; }
+      b { font-weight: 600; text-align: end; white-space: nowrap; }
     `,
   ];
 
@@ -52,7 +52,10 @@ export class DampFacts extends Figure<Settings, Model> {
 
   protected renderControls(): unknown {
     const { controls } = this.settings.values;
-    return controls ? settingSliders(this, ["fps", "factor", "halfLife"]) : nothing;
+    if (!controls) return nothing;
+    return html`<div class="resettable">
+      ${settingSliders(this, ["fps", "factor", "halfLife"])} ${resetButton(this)}
+    </div>`;
   }
 
   #renderClosing({ settings: { factor, fps }, state }: Model): unknown {
@@ -67,7 +70,7 @@ export class DampFacts extends Figure<Settings, Model> {
         voice.fps(rate),
         voice.say("seconds", { value: voice.decimals(state.seconds[i]) }),
       ]),
-      voice.say("closeNote", {
+      voice.say(state.ratio < 1.005 ? "closeNoteSame" : "closeNote", {
         ratio: state.ratio,
         ...this.#extremes(fps),
         once: voice.percent(factor),

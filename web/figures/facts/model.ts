@@ -1,5 +1,5 @@
 import { stepsOf } from "../../core/figure-maths.js";
-import { eachFrame } from "../../core/frames.js";
+import { eachFrame, frameCount, frameEnd } from "../../core/frames.js";
 import {
   damp,
   frameRateSpread,
@@ -37,10 +37,14 @@ export function simulate(settings: Settings): Model {
   const { factor, halfLife, fps } = settings;
   const rate = rateFromHalfLife(halfLife);
   const timeConstant = fromHalfLife("timeConstant", halfLife);
-  const frames = framesToClose(factor, closedShare);
+  const frames = Math.max(1, framesToClose(factor, closedShare)); // nothing moves in less
   const cutRates = [...fps, 1];
   const cuts = cutRates.map((each) => cutSecond(each, rate));
   const spreadRates = [...new Set([...commonRates, ...fps])];
+  // Rates are furthest apart just as a slow rate's frame ends, which can be very early.
+  const durations = [...new Set([Math.min(...spreadRates), commonRates[0]])].flatMap((fps) =>
+    Array.from({ length: frameCount({ fps }, 2) }, (_, i) => frameEnd({ fps }, i + 1)),
+  );
 
   const state: FactsState = {
     frames,
@@ -56,7 +60,8 @@ export function simulate(settings: Settings): Model {
     })),
     spreads: comparedMethods.map((method) => ({
       method,
-      spread: frameRateSpread(stepsOf(method, factor, halfLife), { fps: spreadRates }).spread,
+      spread: frameRateSpread(stepsOf(method, factor, halfLife), { fps: spreadRates, durations })
+        .spread,
     })),
   };
   return { settings, state, cuts };

@@ -5,11 +5,15 @@ import type { Model } from "./model.js";
 
 const barHeight = 12;
 
-/** Returns the bar's length. */
+/** Returns the bar's length. One that is off the scale ends in an arrow. */
 function drawBar(sketch: Sketch, box: Box, value: number, largest: number, ink: Ink): number {
   const middle = (box.top + box.bottom) / 2;
   const length = scale([0, largest], [0, box.right - box.left])(Math.min(value, largest));
   if (length >= 0.5) sketch.horizontal(box.left, box.left + length, middle, barHeight, ink);
+  if (value > largest * 1.001) {
+    sketch.horizontal(box.right - 11, box.right + 1, middle, barHeight + 2, "background");
+    sketch.arrow([box.right, middle], [1, 0], ink);
+  }
   sketch.vertical(box.left + 0.5, middle - barHeight + 2, middle + barHeight - 2, 1, "line");
   return length;
 }

@@ -7,6 +7,8 @@ export const strings = {
   closeTitle: "A factor of {factor} closes {share} of the gap in {frames} frames",
   closeNote:
     "That is {ratio} times quicker at {fast} than at {slow}. Closing {once} twice closes {twice}.",
+  closeNoteSame:
+    "The screens all run at about {fast}, so they agree. Closing {once} twice closes {twice}.",
   cutTitle: "A half-life of {halfLife} leaves the same after 1 s, however the second is cut",
   cutNote: "Its rate k is {rate} per second. After 1/k = {timeConstant}, {left} is left.",
   oneFrame: "1 frame",

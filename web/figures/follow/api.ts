@@ -1,6 +1,7 @@
 import {
   type FigureElement,
   type Part,
+  type Playable,
   playbackAttributes,
   stageAttributes,
 } from "../../stage/api.js";
@@ -43,7 +44,7 @@ export interface FollowState {
 }
 
 /** Cameras behind a moving target, at two frame rates, stepped with and without its motion. */
-export interface DampFollowElement extends FigureElement<FollowState>, Settings {}
+export interface DampFollowElement extends FigureElement<FollowState>, Playable, Settings {}
 
 declare global {
   interface HTMLElementTagNameMap {

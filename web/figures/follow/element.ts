@@ -1,13 +1,13 @@
 import { css, html, nothing } from "lit";
-import { toggle } from "../../stage/controls.js";
+import { resetButton, toggle } from "../../stage/controls.js";
+import { settingSlider, settingSliders, targetUnder } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { Playback } from "../../stage/playback.js";
-import { panel, readout } from "../../stage/readout.js";
-import { settingSlider, settingSliders, targetUnder } from "../../stage/sliders.js";
+import { caption, panel, readout } from "../../stage/readout.js";
 import type { Motion } from "../../stage/ticker.js";
 import { attributes, type Settings } from "./api.js";
-import { Model, view } from "./model.js";
+import { Model, memory, view } from "./model.js";
 import { scene } from "./scene.js";
 import { strings } from "./strings.js";
 
@@ -24,18 +24,20 @@ export class DampFollow extends Figure<Settings, Model> {
 
   protected readonly scene = scene;
 
-  readonly #playback: Playback<Settings> = new Playback(this, () => {});
+  readonly playback: Playback<Settings> = new Playback(this, {
+    asked: () => this.settings.set("target", null),
+  });
   readonly #drag = new Drag((grip) => this.settings.change({ target: targetUnder(grip, view) }));
 
   protected override readonly motion: Motion<Model> = {
-    isMoving: (model) => this.#playback.isPlaying || model.isCatchingUp,
+    isMoving: (model) => this.playback.isPlaying || model.isCatchingUp,
     advance: (dt, model) => model.advance(dt),
   };
 
   constructor() {
     super();
     this.settings.watch(() => {
-      if (this.settings.values.target !== null) this.#playback.set(false);
+      if (this.settings.values.target !== null) this.playback.set(false);
     });
   }
 
@@ -45,11 +47,13 @@ export class DampFollow extends Figure<Settings, Model> {
 
   protected renderPicture(model: Model): unknown {
     const { voice } = this;
+    const [slow, fast] = [model.slow, 1 - model.slow].map((i) => voice.fps(model.settings.fps[i]));
+    const closeUp = voice.say("closeUp", { slow, fast, span: voice.seconds(memory) });
     const rows = model.state.rows.map(({ method, widest }) => ({
       name: voice.say(rowNames[method][model.settings.spring ? "spring" : "damper"]),
       verdict: voice.say("upTo", { value: voice.decimals(widest, 3) }),
       caption: voice.say(`${method}Detail`),
-      panels: [this.#drag.panel("world", 88), panel("close-up", 124)],
+      panels: [this.#drag.panel("world", 88), panel("close-up", 108), caption(closeUp)],
     }));
     return readout(rows, this.motion.isMoving(model));
   }
@@ -58,8 +62,9 @@ export class DampFollow extends Figure<Settings, Model> {
     const { change, values } = this.settings;
     const { target, spring, controls } = values;
     return html`<div class="transport">
-        ${this.#playback.button(() => target !== null && change({ target: null }))}
+        ${this.playback.button(() => target !== null && change({}))}
         ${settingSlider(this, "target", { value: target ?? model.latest.target })}
+        ${resetButton(this)}
       </div>
       <div class="settings">
         ${toggle(this.voice.say("spring"), spring, (spring) => change({ spring }))}

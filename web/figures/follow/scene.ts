@@ -36,9 +36,9 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
 
 function drawCloseUp(sketch: Sketch, box: Box, model: Model, row: number, reach: number): void {
   const { voice } = sketch;
-  const { samples, latest, slow, settings } = model;
+  const { samples, latest, slow } = model;
   const fast = 1 - slow;
-  const [left, right, top, bottom] = [box.left + 40, box.right - 8, box.top + 4, box.bottom - 20];
+  const [left, right, top, bottom] = [box.left + 40, box.right - 8, box.top + 4, box.bottom - 4];
   const xOf = scale([latest.time - memory, latest.time], [left, right]);
   const yOf = scale([-reach, reach], [bottom, top]);
 
@@ -51,13 +51,6 @@ function drawCloseUp(sketch: Sketch, box: Box, model: Model, row: number, reach:
       "right",
     );
   }
-  const names = { slow: voice.fps(settings.fps[slow]), fast: voice.fps(settings.fps[fast]) };
-  sketch.label(
-    voice.say("closeUp", { ...names, span: voice.seconds(memory) }),
-    [right, bottom + 11],
-    "muted",
-    "right",
-  );
 
   const points = samples.map(({ time, positions }): Point => {
     const lead = positions[row][slow] - positions[row][fast];

@@ -2,10 +2,12 @@ import type { QuaternionLike } from "../../core/index.js";
 import {
   type FigureElement,
   type Part,
+  type Playable,
   playbackAttributes,
   stageAttributes,
 } from "../../stage/api.js";
 import {
+  type Attribute,
   degrees,
   flag,
   moment,
@@ -14,6 +16,18 @@ import {
   type SettingsOf,
   seconds,
 } from "../../stage/attributes.js";
+import { splitList } from "../../stage/typing.js";
+
+const fromTurrets: Attribute<number[] | null> = {
+  initial: null,
+  parse(text) {
+    const numbers = splitList(text).map(Number);
+    const isRotation = (at: number) =>
+      Math.abs(Math.hypot(...numbers.slice(at, at + 4)) - 1) < 0.01;
+    return numbers.length === 16 && [0, 4, 8, 12].every(isRotation) ? numbers : undefined;
+  },
+  allowed: (voice) => voice.say("allowedTurrets"),
+};
 
 export const attributes = {
   ...stageAttributes,
@@ -29,6 +43,8 @@ export const attributes = {
   fromBearing: degrees(-100, -360, 360),
   /** The elevation at which the turrets start. */
   fromElevation: degrees(0, 0, 60),
+  /** Each turret's own start, as x y z w in the order of `state`. Moving the target sets it. */
+  fromTurrets,
   /** The frame rates to compare. */
   fps: rates(2, 2),
   /** The share of the turn that the fixed turrets make each frame. */
@@ -58,7 +74,7 @@ export interface TurnState {
 }
 
 /** Turrets turning toward a point at two frame rates, by a fixed slerp factor and by decay. */
-export interface DampTurnElement extends FigureElement<TurnState>, Settings {}
+export interface DampTurnElement extends FigureElement<TurnState>, Playable, Settings {}
 
 declare global {
   interface HTMLElementTagNameMap {

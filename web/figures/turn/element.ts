@@ -1,15 +1,16 @@
 import { css, nothing } from "lit";
+import { settingSliders } from "../../stage/dials.js";
 import { Drag, type Grip } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { mayMoveUnasked } from "../../stage/playback.js";
-import { readout } from "../../stage/readout.js";
-import { settingSliders } from "../../stage/sliders.js";
+import { caption, readout } from "../../stage/readout.js";
+import { sameOn } from "../../stage/same.js";
 import { Timeline } from "../../stage/timeline.js";
-import { attributes, type Settings } from "./api.js";
+import { attributes, type Settings, type TurnState } from "./api.js";
 import { type Model, simulate } from "./model.js";
 import { scene } from "./scene.js";
 import { strings } from "./strings.js";
-import { View } from "./view.js";
+import { along, groundLevel, range, View } from "./view.js";
 
 export class DampTurn extends Figure<Settings, Model> {
   static override figure = "turn";
@@ -19,6 +20,7 @@ export class DampTurn extends Figure<Settings, Model> {
     Figure.styles,
     css`
       .readout { grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr)); column-gap: 32px; }
+      .caption { text-align: center; }
       .ground { cursor: crosshair; }
     `,
   ];
@@ -26,8 +28,20 @@ export class DampTurn extends Figure<Settings, Model> {
   protected readonly scene = scene;
   protected readonly simulate = simulate;
   protected override readonly motion: Timeline<Settings> = new Timeline(this);
+  readonly playback = this.motion.playback;
 
   readonly #drag = new Drag((grip) => this.#pick(grip));
+
+  #heldLevel = groundLevel;
+
+  constructor() {
+    super();
+    // A page that names a new start means it, whatever the reader has clicked.
+    this.settings.watch((_key, previous) => {
+      const isNewStart = !sameOn(previous, this.settings.values, "fromBearing", "fromElevation");
+      if (isNewStart && this.hasUpdated) this.settings.set("fromTurrets", null);
+    });
+  }
 
   protected renderPicture({ state }: Model): unknown {
     const { voice } = this;
@@ -36,28 +50,46 @@ export class DampTurn extends Figure<Settings, Model> {
       verdict: voice.say("apart", {
         value: voice.say("degrees", { value: voice.decimals(gap, 1) }),
       }),
-      panels: this.#drag.panel("ground", 240),
+      panels: this.#drag.panel("ground", 264),
     }));
-    return readout(rows, this.motion.isMoving());
+    return [readout(rows, this.motion.isMoving()), caption(voice.say("pickTarget"))];
   }
 
   protected renderControls(): unknown {
     const { controls } = this.settings.values;
+    const aiming = { change: this.#turnTo };
     return [
       this.motion.render(),
-      settingSliders(this, ["bearing", "elevation"]),
+      settingSliders(this, ["bearing", "elevation"], { bearing: aiming, elevation: aiming }),
       controls ? settingSliders(this, ["fps", "factor", "halfLife"]) : nothing,
     ];
   }
 
-  /** A new point starts a new turn from the old one; dragging it about only moves the target. */
+  /** A click means a spot on the ground, unless it takes hold of the target in the air. */
   #pick({ x, y, width, height, isNew }: Grip): void {
-    const { bearing, elevation } = this.settings.values;
     const view = new View({ left: 0, top: 0, right: width, bottom: height });
-    if (isNew && mayMoveUnasked()) this.motion.playOnce();
-    this.settings.change({
-      bearing: Math.round(view.bearingUnder([x, y], elevation)),
-      ...(isNew && { fromBearing: bearing, fromElevation: elevation }),
-    });
+    if (isNew) {
+      const goal = along((this.state as TurnState).target, range);
+      const [goalX, goalY] = view.project(goal);
+      this.#heldLevel = Math.hypot(x - goalX, y - goalY) < 12 ? goal[1] : groundLevel;
+    }
+    this.#turnTo({ bearing: Math.round(view.bearingUnder([x, y], this.#heldLevel)) });
   }
+
+  /** Starts a new turn from wherever each turret points now. */
+  readonly #turnTo = (target: Partial<Settings>): void => {
+    if (!mayMoveUnasked()) {
+      this.settings.change(target);
+      return;
+    }
+    const { bearing, elevation } = this.settings.values;
+    const fromTurrets = (this.state as TurnState).rows.flatMap((row) => row.quaternions);
+    this.motion.playOnce();
+    this.settings.change({
+      ...target,
+      fromBearing: bearing,
+      fromElevation: elevation,
+      fromTurrets: fromTurrets.flatMap(({ x, y, z, w }) => [x, y, z, w].map((n) => +n.toFixed(4))),
+    });
+  };
 }

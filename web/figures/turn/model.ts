@@ -9,14 +9,20 @@ export interface Model {
   state: TurnState;
 }
 
+function startOf(index: number, { fromTurrets, fromBearing, fromElevation }: Settings) {
+  if (!fromTurrets) return aim(fromBearing, fromElevation);
+  const [x, y, z, w] = fromTurrets.slice(4 * index);
+  return { x, y, z, w };
+}
+
 export function simulate(settings: Settings): Model {
   const { factor } = settings;
   const time = timeOf(settings);
   const rate = rateFromHalfLife(settings.halfLife);
   const target = aim(settings.bearing, settings.elevation);
 
-  const turn = (method: "fixed" | "decay", fps: number): QuaternionLike => {
-    const turret = aim(settings.fromBearing, settings.fromElevation);
+  const turn = (method: "fixed" | "decay", fps: number, index: number): QuaternionLike => {
+    const turret = startOf(index, settings);
     eachFrame({ fps }, time, (dt) => {
       if (method === "fixed") slerp(turret, target, factor);
       else dampQuaternion(turret, target, rate, dt);
@@ -25,8 +31,8 @@ export function simulate(settings: Settings): Model {
     return turret;
   };
 
-  const rows = (["fixed", "decay"] as const).map((method) => {
-    const quaternions = settings.fps.map((fps) => turn(method, fps));
+  const rows = (["fixed", "decay"] as const).map((method, row) => {
+    const quaternions = settings.fps.map((fps, i) => turn(method, fps, 2 * row + i));
     return {
       method,
       quaternions,

@@ -71,8 +71,16 @@ function drawRow(sketch: Sketch, box: Box, { state, settings }: Model, row: numb
   drawBarrels(true);
   if (isInFront(goal)) drawTarget();
 
-  sketch.label(voice.say("target"), [goalX, goalY - 19], "target");
-  if (row === 0) sketch.label(voice.say("pickTarget"), [view.pivot[0], box.bottom - 9]);
+  // In front of the mount, the label stands clear of it, beside the target's pole.
+  const isOverMount = Math.abs(goal[0]) < 1.2 && goal[2] > 0;
+  if (!isOverMount) sketch.label(voice.say("target"), [goalX, goalY - 19], "target");
+  else
+    sketch.label(
+      voice.say("target"),
+      [goalX + 6, Math.max(goalY, foot[1] + 12) + 20],
+      "target",
+      "left",
+    );
 }
 
 export const scene: Scene<Model> = (model, sketch, panels) => {

@@ -7,7 +7,8 @@ export const strings = {
     "For each way of stepping, two turrets on one mount turn toward a target. They point the " +
     "same way when the frame rates agree.",
   degrees: "{value}°",
-  pickTarget: "click to move the target",
+  pickTarget: "click or tap the ground to move the target",
+  allowedTurrets: "four quaternions of unit length",
   bearing: "Bearing",
   elevation: "Elevation",
 };

@@ -1,5 +1,5 @@
 // Between the turrets' space, with their pivot at its origin, and the picture.
-import { aim, bearingOf } from "../../core/figure-maths.js";
+import { bearingOf } from "../../core/figure-maths.js";
 import type { QuaternionLike } from "../../core/index.js";
 import type { Box, Point } from "../../stage/sketch.js";
 
@@ -10,7 +10,7 @@ export type Place = readonly [x: number, y: number, z: number];
 export const range = 2.6;
 export const groundLevel = -0.55;
 
-const lookingDown = 0.56;
+const lookingDown = 0.8;
 const [sine, cosine] = [Math.sin(lookingDown), Math.cos(lookingDown)];
 
 /** The place that far along a barrel with this orientation. Unturned, it points along -z. */
@@ -28,8 +28,8 @@ export class View {
   readonly pivot: Point;
 
   constructor({ left, top, right, bottom }: Box) {
-    this.size = Math.min((right - left) / 5.8, (bottom - top) / 4.9);
-    this.pivot = [(left + right) / 2, bottom - 2 * this.size - 18];
+    this.size = Math.min((right - left) / 5.8, (bottom - top - 24) / 5.1);
+    this.pivot = [(left + right) / 2, bottom - 2.3 * this.size];
   }
 
   project([x, y, z]: Place): Point {
@@ -48,9 +48,8 @@ export class View {
     });
   }
 
-  /** The bearing of the point under the pointer, at the height of a target with that elevation. */
-  bearingUnder([x, y]: Point, elevation: number): number {
-    const [, level] = along(aim(0, elevation), range);
+  /** The bearing of the point under the pointer, on the plane at that height. */
+  bearingUnder([x, y]: Point, level: number): number {
     const [across, down] = [(x - this.pivot[0]) / this.size, (y - this.pivot[1]) / this.size];
     return bearingOf(across, (down + level * cosine) / sine);
   }

@@ -17,5 +17,8 @@ export const right = (
   </damp-chase>
 );
 
+// @ts-expect-error: React would drop an array from a tag rendered on a server
+export const dropped = <damp-chase fps={[24, 60]} />;
+
 // @ts-expect-error: a chase has no bearing
 export const wrong = <damp-chase bearing={3} />;

@@ -1,10 +1,10 @@
 // The sliders of the settings that several figures have.
 import { html } from "lit";
 import { clamp } from "../core/index.js";
-import { type Range, slider } from "./controls.js";
 import type { Grip } from "./drag.js";
 import type { Host } from "./figure.js";
 import { type Span, scale } from "./scale.js";
+import { type Range, slider } from "./slider.js";
 import type { Voice } from "./voice.js";
 
 interface Dial extends Range {

@@ -1,0 +1,56 @@
+// Links to the lesson's figures, and the browser's Back, Forward and reload.
+import { expect, frames, stateOf, test } from "./fixtures.js";
+
+const timeIn = (page) => async () => (await stateOf(page.locator("#chase"))).time;
+const follow = (page, hash) => page.evaluate((to) => location.assign(to), hash);
+
+test.beforeEach(({ page, site }) => page.goto(`${site.url}index.html`));
+
+test("Back leaves a link's settings, and Forward brings them again", async ({ page }) => {
+  await follow(page, "#chase?time=0.1");
+  await expect.poll(timeIn(page)).toBe(0.1);
+  await page.goBack();
+  await expect.poll(timeIn(page)).toBe(0.3);
+  await page.goForward();
+  await expect.poll(timeIn(page)).toBe(0.1);
+});
+
+test("the reader's changes outlast an anchor and a reload, and can still be reset", async ({
+  page,
+}) => {
+  await follow(page, "#chase?time=0.1");
+  const figure = page.locator("#chase");
+  for (const time of ["0.4", "0.5"]) await figure.getByRole("slider", { name: "Time" }).fill(time);
+  await page.reload();
+  await expect.poll(timeIn(page)).toBe(0.5);
+  await follow(page, "#dt");
+  await page.reload();
+  await expect.poll(timeIn(page)).toBe(0.5);
+  await figure.getByRole("button", { name: "Reset" }).click();
+  await page.reload();
+  await expect.poll(timeIn(page)).toBe(0.3);
+});
+
+for (const hash of ["", "#chase?time=0.1"]) {
+  test(`Back from an example returns to its link, from index.html${hash}`, async ({
+    page,
+    site,
+  }) => {
+    await page.goto("about:blank");
+    await page.goto(`${site.url}index.html${hash}`);
+    await frames(page);
+    const link = page.getByRole("link", { name: "health bar" });
+    await link.click();
+    await page.waitForURL("**/health-bar.html");
+    await page.goBack();
+    await frames(page, 10);
+    await expect(link).toBeInViewport();
+  });
+}
+
+test("a link stops a playing figure at its time", async ({ page }) => {
+  await page.locator("#chase").getByRole("button", { name: "Play" }).click();
+  await follow(page, "#chase?time=0.123&autoplay=");
+  await frames(page, 10);
+  expect(await timeIn(page)()).toBe(0.123);
+});

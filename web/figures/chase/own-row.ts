@@ -1,0 +1,29 @@
+import type { CreateStep } from "../../core/index.js";
+import { Problem } from "../../stage/voice.js";
+import type { ChaseRow } from "./api.js";
+
+/** An author's own step, with each way that it can go wrong explained under the row's name. */
+export function checkedSteps(row: Exclude<ChaseRow, string>): CreateStep {
+  const problem = (key: string, reason = "") =>
+    new Problem((voice) =>
+      voice.say("inRow", { row: row.label, problem: voice.say(key, { reason }) }),
+    );
+  const attempt = <T>(call: () => T, mayBeStep = false): T => {
+    try {
+      return call();
+    } catch (error) {
+      if (mayBeStep) throw problem("badCreateStep");
+      throw problem("stepThrew", error instanceof Error ? error.message : String(error));
+    }
+  };
+  return (start) => {
+    // A step takes up to three arguments and createStep one, so such a function may be the step.
+    const step = attempt(() => row.createStep(start), row.createStep.length > 1);
+    if (typeof step !== "function") throw problem("badCreateStep");
+    return (current, target, dt) => {
+      const next = attempt(() => step(current, target, dt));
+      if (typeof next !== "number") throw problem("badStep");
+      return next;
+    };
+  };
+}

@@ -1,0 +1,21 @@
+// A slide deck or docs site has its own use for keys. Those that a control needs stay in the figure.
+
+const moving = /^(Arrow|Home$|End$|Page)/;
+/** All but the keys that leave a field, and shortcuts that do not edit it. */
+const typing = (event: KeyboardEvent) =>
+  event.ctrlKey || event.metaKey
+    ? /^([acvxyz]|\w\w+)$/i.test(event.key)
+    : !/^(Escape|Tab|F\d+)$/.test(event.key);
+
+const needs: [selector: string, isNeeded: (event: KeyboardEvent) => boolean][] = [
+  ["[type=range], pre, [role=application]", ({ key }) => moving.test(key)],
+  ["[type=radio]", ({ key }) => /^(Arrow| $)/.test(key)],
+  ["button, [type=checkbox]", ({ key }) => key === " " || key === "Enter"],
+  ["input, select, textarea", typing],
+];
+
+export function keepNeededKey(event: KeyboardEvent): void {
+  const [, isNeeded] =
+    needs.find(([selector]) => (event.target as Element).matches(selector)) ?? [];
+  if (isNeeded?.(event)) event.stopPropagation();
+}

@@ -1,17 +1,21 @@
-add_library(bindings OBJECT bindings.cpp figure_bindings.cpp)
+add_library(bindings OBJECT bindings.cpp follower_bindings.cpp figure_bindings.cpp)
 target_link_libraries(bindings PUBLIC dampkit::dampkit embind)
 target_compile_options(bindings PRIVATE ${warnings} -Os -msimd128 -fno-exceptions)
 # STRICT exports no runtime helpers, whose types Emscripten would need its own tsc to write.
 target_link_options(bindings PUBLIC --no-entry -sSTRICT -sMODULARIZE -sFILESYSTEM=0 -sMALLOC=emmalloc)
 
-# One ES module with the WASM inlined, instantiated synchronously. It has no eval (for strict
-# content security policies) and no Node imports (for bundlers), and still runs in Node.
-add_executable(module)
-target_link_libraries(module PRIVATE bindings)
-set_target_properties(module PROPERTIES SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_options(module PRIVATE
-  -Os -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0
-  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=[] -sINITIAL_MEMORY=256KB
+# The WASM and an ES module that instantiates it synchronously, which web/tools/wasm.js joins into
+# one file. It has no eval (for strict content security policies) and no Node imports (for
+# bundlers), and still runs in Node.
+add_executable(glue)
+target_link_libraries(glue PRIVATE bindings)
+set(unused ${CMAKE_CURRENT_SOURCE_DIR}/unused_embind.js)
+set_target_properties(glue PROPERTIES
+  SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS ${unused})
+target_link_options(glue PRIVATE
+  -Os -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sWASM_ASYNC_COMPILATION=0
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=[wasmBinary] -sINITIAL_MEMORY=256KB
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=0 --js-library=${unused}
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT) # without it, DYNAMIC_EXECUTION=0 makes every call ten times slower
 

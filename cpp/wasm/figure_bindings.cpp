@@ -1,4 +1,5 @@
 // What the figures and frameRateSpread need beyond the public library.
+#include "exports.hpp"
 #include "scratch.hpp"
 
 #include <dampkit/figures/chase.hpp>
@@ -23,12 +24,12 @@ double chase_start_velocity(int method) {
   return start_velocity(static_cast<Method>(method));
 }
 
-/// Returns the new position, and leaves the new velocity in `scratch::extra`.
+/// Returns the new position, and leaves the new velocity in `scratch::chase_velocity`.
 double chase_step(int method, double position, double velocity, double target, double factor,
                   double half_life, double dt) {
   const Runner next =
       step(static_cast<Method>(method), {position, velocity}, target, {factor, half_life}, dt);
-  scratch::extra[0] = next.velocity;
+  scratch::chase_velocity = next.velocity;
   return next.position;
 }
 
@@ -49,6 +50,16 @@ double degrees_between_quaternions() {
 
 EMSCRIPTEN_BINDINGS(figures) {
   using emscripten::function;
+
+  export_buffer<double>("chaseVelocityAddress", "chaseVelocityLength", scratch::chase_velocity);
+  export_number("method_fixed", Method::fixed);
+  export_number("method_scaled", Method::scaled);
+  export_number("method_decay", Method::decay);
+  export_number("method_fraction", Method::fraction);
+  export_number("method_sine", Method::sine);
+  export_number("method_sine_euler", Method::sine_euler);
+  export_number("method_ball", Method::ball);
+  export_number("method_ball_euler", Method::ball_euler);
 
   function("frameEnd", &frame_end);
   function("frameCount", &frame_count);

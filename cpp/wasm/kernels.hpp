@@ -5,6 +5,7 @@
 #include <wasm_simd128.h>
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <limits>
 #include <numbers>
@@ -37,22 +38,22 @@ inline Floats splat(float value) {
   return wasm_f32x4_splat(hidden);
 }
 
-/// value * kept + target * closed: unlike value + gap * closed, it has no overflow, and no tiny
-/// product on the way to a target of 0.
+/// A step is anchor + (target * weight - value * weight). A short one starts from the value, and its
+/// weight is the share closed. A long one starts from the target, and its weight is minus the share
+/// kept. Either way the weight is at most a half, so nothing overflows or passes the target.
 class Blend {
 public:
-  [[gnu::always_inline]] void operator()(float* values, const float* targets, Floats kept,
-                                         Floats closed) const {
-    const Floats value = load(values);
-    const Floats target = load(targets);
-    // Multiplying a denormal can be a hundred times slower, so one counts as 0.
-    const v128_t is_denormal = wasm_i32x4_eq(wasm_v128_and(value, exponent_bits_), zero_);
-    const Floats normal = wasm_v128_andnot(value, is_denormal);
-    const Floats mixed = normal * kept + target * closed;
-    // Rounding must not leave the span from value to target. A NaN in `mixed` passes through.
-    const Floats low = wasm_f32x4_pmin(value, target);
-    const Floats high = wasm_f32x4_pmax(value, target);
-    wasm_v128_store(values, wasm_f32x4_pmin(wasm_f32x4_pmax(mixed, low), high));
+  /// `is_short` is 1 for a short step and 0 for a long one.
+  [[gnu::always_inline]] Floats operator()(Floats value, Floats target, Floats anchor,
+                                           Floats weight, Floats is_short) const {
+    // Multiplying to or from a denormal can be a hundred times slower. So a step toward 0 is always
+    // measured from there, which has no tiny product, and a denormal value has then arrived.
+    const v128_t to_zero = wasm_f32x4_eq(target, zero_);
+    const Floats size = wasm_v128_or(wasm_v128_and(value, exponent_bits_), target);
+    value = wasm_v128_andnot(value, wasm_f32x4_eq(size, zero_));
+    anchor = wasm_v128_andnot(anchor, to_zero);
+    weight -= Floats(wasm_v128_and(is_short, to_zero));
+    return anchor + (target * weight - value * weight);
   }
 
 private:
@@ -61,11 +62,15 @@ private:
 };
 
 [[gnu::flatten]] inline void damp_shared(float* values, const float* targets, std::size_t count,
-                                         float kept, float closed) {
+                                         float weight) {
   const Blend blend;
-  const Floats all_kept = splat(kept);
-  const Floats all_closed = splat(closed);
-  each_vector(count, [&](std::size_t i) { blend(values + i, targets + i, all_kept, all_closed); });
+  const float* anchors = std::signbit(weight) ? targets : values;
+  const Floats is_short = splat(std::signbit(weight) ? 0 : 1);
+  const Floats weights = splat(weight);
+  each_vector(count, [&](std::size_t i) {
+    wasm_v128_store(values + i, blend(load(values + i), load(targets + i), load(anchors + i),
+                                      weights, is_short));
+  });
 }
 
 /// The coefficient of r^n in the Taylor series of 2^r.
@@ -73,10 +78,9 @@ constexpr float taylor(int n) {
   return n == 0 ? 1 : taylor(n - 1) * std::numbers::ln2_v<float> / static_cast<float>(n);
 }
 
-/// Turns each rate into the share closed, in place, and writes the share kept. Requires a dt that
-/// is well inside the range of a float.
-[[gnu::flatten]] inline void shares_from_rates(float* rates, float* kept, std::size_t count,
-                                               double dt) {
+/// Turns each rate into its weight for `Blend`, in place. Requires a dt that is well inside the
+/// range of a float.
+[[gnu::flatten]] inline void weights_from_rates(float* rates, std::size_t count, double dt) {
   const Floats halvings_per_rate = splat(static_cast<float>(dt * std::numbers::log2e));
   const Floats arrived = splat(40);       // halvings after which nothing is kept
   const Floats rounder = splat(0x1.8p23); // adding it leaves the nearest integer in the low bits
@@ -96,17 +100,24 @@ constexpr float taylor(int n) {
     const v128_t power = wasm_i32x4_sub(one, wasm_i32x4_shl(n, 23));
     const Floats scale = wasm_v128_and(power, wasm_f32x4_lt(halvings, arrived));
     const Floats change = scale * r * (c[0] + r * c[1] + r2 * (c[2] + r * c[3] + r2 * c[4]));
-    wasm_v128_store(kept + i, scale + change);
-    wasm_v128_store(rates + i, one - scale - change);
+    const Floats minus_kept = -(scale + change);
+    const Floats closed = one - scale - change;
+    wasm_v128_store(rates + i, halvings > one ? minus_kept : closed);
   });
 }
 
 /// A loop of its own: together with the one above it would run out of registers.
-[[gnu::flatten]] inline void damp_each(float* values, const float* targets, const float* kept,
-                                       const float* closed, std::size_t count) {
+[[gnu::flatten]] inline void damp_each(float* values, const float* targets, const float* weights,
+                                       std::size_t count) {
   const Blend blend;
+  const Floats one = splat(1);
   each_vector(count, [&](std::size_t i) {
-    blend(values + i, targets + i, load(kept + i), load(closed + i));
+    const Floats value = load(values + i);
+    const Floats target = load(targets + i);
+    const Floats weight = load(weights + i);
+    const v128_t is_long = wasm_i32x4_shr(weight, 31); // the sign bit, as -0 is a long step
+    const Floats anchor = wasm_v128_bitselect(target, value, is_long);
+    wasm_v128_store(values + i, blend(value, target, anchor, weight, wasm_v128_andnot(one, is_long)));
   });
 }
 

@@ -2,8 +2,8 @@
 // them outlives a call into the library, so memory never grows and views of them never detach.
 #pragma once
 
-#include <dampkit/detail/follow.hpp>
-#include <dampkit/rotation.hpp>
+#include <dampkit/detail/follower_state.hpp>
+#include <dampkit/quaternion.hpp>
 
 #include <array>
 #include <cstddef>
@@ -16,12 +16,20 @@ inline constexpr std::size_t batch = 4096;
 alignas(16) inline constinit std::array<float, batch> values{};
 alignas(16) inline constinit std::array<float, batch> targets{};
 alignas(16) inline constinit std::array<float, batch> rates{};
-alignas(16) inline constinit std::array<float, batch> kept{};
 
-inline constinit std::array<detail::Axis, 256> axes{};
+/// A follower's components per batch.
+inline constexpr std::size_t follower_batch = 2048;
+
+struct FollowerState {
+  detail::Header header;
+  std::array<double, detail::row_count * follower_batch> rows{};
+};
+
+alignas(16) inline constinit FollowerState follower{};
+
 inline constinit std::array<Quaternion<double>, 2> quaternions{};
 
-/// The second result of a function that has two.
-inline constinit std::array<double, 1> extra{};
+/// The velocity after a step of the chase, which returns the position.
+inline constinit double chase_velocity = 0;
 
 } // namespace dampkit::scratch

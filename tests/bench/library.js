@@ -63,7 +63,7 @@ const aim = (i) => target.set(goals[i & 1023], goals[(i + 99) & 1023], goals[(i 
 const ourSpring = new Spring({ halfLife: 0.15, value: new Vector3() });
 const ourDamper = new Damper({ halfLife: 0.15, value: new Vector3() });
 const [maathVector, mathSpring, mathTarget] = [new Vector3(), spring3.create(), [0, 0, 0]];
-await compare("One step of a 3D vector", steps, "maath `damp3`", {
+await compare("One step of a 3D vector", steps, "pmndrs/math `spring3.damp`", {
   "dampkit `Spring`"() {
     for (let i = 0; i < steps; i++) ourSpring.toward(aim(i), dts[i & 1023]);
   },
@@ -121,6 +121,15 @@ await compare("100,000 floats, a rate each (per float)", size * repeats, "three.
   "dampkit `dampArray`": eachRepeat((targets, dt) => dampArray(values, targets, rates, dt)),
   "three.js loop": eachRepeat((targets, dt) => {
     for (let i = 0; i < size; i++) values[i] = MathUtils.damp(values[i], targets[i], rates[i], dt);
+  }),
+});
+
+const longSpring = new Spring({ halfLife: 0.15, value: floats(size, 0) });
+const mathSprings = Array.from(floats(size, 0), (value) => spring.create(value));
+await compare("A spring on 100,000 floats (per float)", size * repeats, "pmndrs/math loop", {
+  "dampkit `Spring`": eachRepeat((targets, dt) => longSpring.toward(targets, dt)),
+  "pmndrs/math loop": eachRepeat((targets, dt) => {
+    for (let i = 0; i < size; i++) spring.damp(mathSprings[i], targets[i], smoothTime, dt);
   }),
 });
 

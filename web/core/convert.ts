@@ -1,7 +1,6 @@
 import { fraction, nonNegative, positive, shown, wrongNumber, wrongType } from "./check.js";
 import { wasm } from "./wasm.js";
 
-/** In the order of the C++ enum `dampkit::Kind`. */
 export const kinds = [
   "rate",
   "timeConstant",
@@ -22,8 +21,9 @@ export const needsFps = (kind: Kind): boolean =>
 export const isShare = (kind: Kind): boolean =>
   kind === "fractionPerSecond" || kind === "factorPerFrame";
 
-function indexOf(kind: Kind): number {
-  if (kinds.includes(kind)) return kinds.indexOf(kind);
+/** Its value in the C++ enum. */
+function codeOf(kind: Kind): number {
+  if (kinds.includes(kind)) return wasm[`kind_${kind}`];
   const expected = `one of ${kinds.join(", ")}`;
   if (typeof kind !== "string") wrongType("kind", kind, expected);
   throw new RangeError(`kind must be ${expected}, but is ${shown(kind)}`);
@@ -36,17 +36,17 @@ const checkFps = (kind: Kind, fps: unknown) => (needsFps(kind) ? positive("fps",
  * @param fps The frame rate it was tuned at. `factorPerFrame` and `speedTimesDelta` need it.
  */
 export function toHalfLife(kind: Kind, value: number, fps?: number): number {
-  const index = indexOf(kind);
+  const code = codeOf(kind);
   (isShare(kind) ? fraction : nonNegative)("value", value);
   const tunedAt = checkFps(kind, fps);
   if (kind === "speedTimesDelta" && value > tunedAt) {
     const why = "speed * dt above 1 overshoots, and has no half-life";
     wrongNumber("value", value, `at most fps (${tunedAt}), as ${why}`);
   }
-  return wasm.toHalfLife(index, value, tunedAt);
+  return wasm.toHalfLife(code, value, tunedAt);
 }
 
 /** The constant of that kind which moves like `halfLife`: the inverse of {@link toHalfLife}. */
 export function fromHalfLife(kind: Kind, halfLife: number, fps?: number): number {
-  return wasm.fromHalfLife(indexOf(kind), nonNegative("halfLife", halfLife), checkFps(kind, fps));
+  return wasm.fromHalfLife(codeOf(kind), nonNegative("halfLife", halfLife), checkFps(kind, fps));
 }

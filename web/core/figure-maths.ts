@@ -3,7 +3,6 @@ import { putQuaternions, type QuaternionLike, takeQuaternion } from "./rotation.
 import type { CreateStep } from "./spread.js";
 import { scratch, wasm } from "./wasm.js";
 
-/** In the order of the C++ enum `dampkit::figures::Method`. */
 export const methods = [
   "fixed",
   "scaled",
@@ -17,16 +16,20 @@ export const methods = [
 
 export type Method = (typeof methods)[number];
 
+type SnakeCase<Name> = Name extends `${infer Head}-${infer Tail}`
+  ? `${Head}_${SnakeCase<Tail>}`
+  : Name;
+
 /** Below this half-life, the share that `fraction` closes per second rounds toward 1. */
 export const shortestFractionHalfLife = 0.03;
 
 export function stepsOf(method: Method, factor: number, halfLife: number): CreateStep {
-  const index = methods.indexOf(method);
+  const code = wasm[`method_${method.replaceAll("-", "_") as SnakeCase<Method>}`];
   return () => {
-    let velocity = wasm.chaseStartVelocity(index);
+    let velocity = wasm.chaseStartVelocity(code);
     return (current, target, dt) => {
-      const next = wasm.chaseStep(index, current, velocity, target, factor, halfLife, dt);
-      velocity = scratch.extra[0];
+      const next = wasm.chaseStep(code, current, velocity, target, factor, halfLife, dt);
+      velocity = scratch.chaseVelocity[0];
       return next;
     };
   };

@@ -1,6 +1,6 @@
-import { finite, fraction, nonNegative, object } from "./check.js";
-import { type Advance, Motion } from "./motion.js";
-import type { Components, Followable } from "./shape.js";
+import { finite, fraction, nonNegative, number, object } from "./check.js";
+import { FollowerState } from "./follower-state.js";
+import { type Components, type Followable, shapeOf } from "./shape.js";
 import { wasm } from "./wasm.js";
 
 export interface DamperOptions<T> {
@@ -19,104 +19,112 @@ export interface SpringOptions<T> extends DamperOptions<T> {
   velocity?: NoInfer<Components<T>>;
 }
 
-function motionFor<T>(options: DamperOptions<T>, advance: Advance): Motion {
-  const { value, tolerance = 1e-4 } = object("options", options);
-  return new Motion(value, fraction("tolerance", tolerance), advance);
-}
-
+// No field is #private: a Proxy, such as Vue's ref() makes, cannot reach those.
 abstract class Follower<T> {
-  readonly #motion: Motion;
-  #halfLife = 0;
+  protected readonly _state: FollowerState;
+  private _value: unknown;
+  /** A damper has none. */
+  protected _velocity: unknown;
 
-  constructor(motion: Motion, halfLife: number) {
-    this.#motion = motion;
+  constructor(options: DamperOptions<T>) {
+    const { value, halfLife, tolerance = 1e-4 } = object("options", options);
+    fraction("tolerance", tolerance);
+    this._state = new FollowerState(shapeOf(value), tolerance);
+    this.value = value;
     this.halfLife = halfLife;
   }
 
   /** Where it is now. Assigning an array or object makes it update that one from then on. */
   get value(): T {
-    return this.#motion.value as T;
+    return this._value as T;
   }
 
   set value(value: T) {
-    this.#motion.value = value;
+    this._state.adopt(value);
+    this._value = value;
   }
 
   /** Seconds to cover half the distance (for a spring, from rest). */
   get halfLife(): number {
-    return this.#halfLife;
+    return this._state.halfLife;
   }
 
   set halfLife(halfLife: number) {
-    this.#halfLife = nonNegative("halfLife", halfLife);
+    this._state.halfLife = nonNegative("halfLife", halfLife);
   }
 
   /** Whether it is at rest, exactly on the last target: a cue to stop drawing. */
   get settled(): boolean {
-    return this.#motion.settled;
+    return this._state.isSettled(this._value, this._velocity);
   }
 
   /** One frame in which the target stood at `target` throughout: right for jumps. */
   toward(target: Components<T>, dt: number): T {
-    return this.#motion.follow(target, dt, false) as T;
+    return this._step(wasm.actionToward, target, dt);
   }
 
   /** One frame in which the target moved steadily to `target` from the last one given. */
   track(target: Components<T>, dt: number): T {
-    return this.#motion.follow(target, dt, true) as T;
+    return this._step(wasm.actionTrack, target, dt);
   }
 
   /** Be there now, at rest, with no history. */
   snap(value: Components<T>): void {
-    this.#motion.snap(value);
+    this._state.readTarget("value", value);
+    this._state.run(wasm.actionSnap, 0);
+    this._publish();
+  }
+
+  private _step(action: number, target: unknown, dt: number): T {
+    const state = this._state;
+    state.readTarget("target", target);
+    number("dt", dt);
+    state.readCurrent(this._value, this._velocity);
+    state.run(action, dt);
+    this._publish();
+    return this._value as T;
+  }
+
+  /** The value goes last, so that whatever watches it finds the step complete. */
+  private _publish(): void {
+    const { shape, value, velocity } = this._state;
+    if (this._velocity !== undefined) this._velocity = shape.write(velocity, this._velocity);
+    this._value = shape.write(value, this._value);
   }
 }
 
 /** Follows a target by exponential decay, the same at any frame rate. */
-export class Damper<T = number> extends Follower<T> {
-  constructor(options: DamperOptions<T>) {
-    const motion = motionFor(options, (count, dt, tracking, isFloat32) =>
-      wasm.advanceDamper(count, this.halfLife, dt, tracking, isFloat32),
-    );
-    super(motion, options.halfLife);
-  }
-}
+export class Damper<T = number> extends Follower<T> {}
 
 /** Follows a target on a damped spring, solved in closed form: it eases in as well as out. */
 export class Spring<T = number> extends Follower<T> {
-  readonly #motion: Motion;
-  #dampingRatio = 0;
-  #phase = 0;
-
   constructor(options: SpringOptions<T>) {
-    const motion = motionFor(options, (count, dt, tracking, isFloat32) => {
-      const { halfLife, dampingRatio } = this;
-      wasm.advanceSpring(count, halfLife, dampingRatio, this.#phase, dt, tracking, isFloat32);
-    });
-    super(motion, options.halfLife);
+    super(options);
     const { dampingRatio = 1, velocity } = options;
-    this.#motion = motion;
+    const { shape, velocity: zeros } = this._state;
     this.dampingRatio = dampingRatio;
-    motion.addVelocity();
-    if (velocity !== undefined) motion.velocity = velocity;
+    this._velocity = shape.write(zeros, shape.create());
+    if (velocity !== undefined) this.velocity = velocity;
   }
 
   /** Units per second, in the shape of `value`. Change it, in place or whole, to give a kick. */
   get velocity(): Components<T> {
-    return this.#motion.velocity as Components<T>;
+    return this._velocity as Components<T>;
   }
 
   set velocity(velocity: Components<T>) {
-    this.#motion.velocity = velocity;
+    // The target's row is free between steps.
+    const { shape, target: spare } = this._state;
+    shape.read("velocity", velocity, spare);
+    this._velocity = shape.write(spare, this._velocity);
   }
 
   /** 0 swings for ever, 1 is the quickest that does not overshoot, and more drags. */
   get dampingRatio(): number {
-    return this.#dampingRatio;
+    return this._state.dampingRatio;
   }
 
   set dampingRatio(ratio: number) {
-    this.#phase = wasm.halfLifePhase(nonNegative("dampingRatio", finite("dampingRatio", ratio)));
-    this.#dampingRatio = ratio;
+    this._state.dampingRatio = nonNegative("dampingRatio", finite("dampingRatio", ratio));
   }
 }

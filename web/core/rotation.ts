@@ -18,8 +18,7 @@ export function dampAngle(current: number, target: number, rate: number, dt: num
   );
 }
 
-function checkQuaternion(name: string, quaternion: QuaternionLike): void {
-  const { x, y, z, w } = object(name, quaternion);
+function checkQuaternion(name: string, x: number, y: number, z: number, w: number): void {
   if (!(Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(z) && Number.isFinite(w))) {
     for (const [key, value] of Object.entries({ x, y, z, w })) finite(`${name}.${key}`, value);
   }
@@ -27,15 +26,20 @@ function checkQuaternion(name: string, quaternion: QuaternionLike): void {
 }
 
 export function putQuaternions(current: QuaternionLike, target: QuaternionLike): void {
+  // All eight are read first: a getter may call back into the library.
+  const { x, y, z, w } = object("current", current);
+  checkQuaternion("current", x, y, z, w);
+  const { x: toX, y: toY, z: toZ, w: toW } = object("target", target);
+  checkQuaternion("target", toX, toY, toZ, toW);
   const slots = scratch.quaternions;
-  slots[0] = current.x;
-  slots[1] = current.y;
-  slots[2] = current.z;
-  slots[3] = current.w;
-  slots[4] = target.x;
-  slots[5] = target.y;
-  slots[6] = target.z;
-  slots[7] = target.w;
+  slots[0] = x;
+  slots[1] = y;
+  slots[2] = z;
+  slots[3] = w;
+  slots[4] = toX;
+  slots[5] = toY;
+  slots[6] = toZ;
+  slots[7] = toW;
 }
 
 export function takeQuaternion<Q extends QuaternionLike>(into: Q): Q {
@@ -63,8 +67,6 @@ export function dampQuaternion<Q extends QuaternionLike>(
   rate: number,
   dt: number,
 ): Q {
-  checkQuaternion("current", current);
-  checkQuaternion("target", target);
   putQuaternions(current, target);
   wasm.dampQuaternions(nonNegative("rate", rate), number("dt", dt));
   return takeQuaternion(current);

@@ -89,17 +89,39 @@ const vector = (size: number): Shape => ({
   create: () => ({}),
 });
 
+// Plain arrays have these two loops to themselves. A loop that meets many kinds of array puts each
+// number in a heap object of its own.
+function readPlain(name: string, source: number[], row: Float64Array): void {
+  for (let i = 0; i < row.length; i++) {
+    const value = source[i];
+    if (!Number.isFinite(value)) finite(`${name}[${i}]`, source[i]);
+    row[i] = value;
+  }
+}
+
+function writePlain(row: Float64Array, destination: number[]): void {
+  for (let i = 0; i < row.length; i++) destination[i] = row[i];
+}
+
+function readTyped(name: string, source: ArrayLike<number>, row: Float64Array): void {
+  if (typeof source[0] === "bigint") finite(`${name}[0]`, source[0]);
+  row.set(source);
+  for (let i = 0; i < row.length; i++) {
+    if (!Number.isFinite(row[i])) finite(`${name}[${i}]`, row[i]);
+  }
+}
+
 const list = (size: number, typed: boolean): Shape => ({
   size,
-  read(name, source: number[], row) {
+  read(name, source: number[] | Float64Array, row) {
     if (!Array.isArray(source) && !arrayType(source)) wrongType(name, source, "an array");
     if (source.length !== size) wrongLength(name, source.length, size);
-    for (let i = 0; i < size; i++) {
-      row[i] = Number.isFinite(source[i]) ? source[i] : finite(`${name}[${i}]`, source[i]);
-    }
+    if (Array.isArray(source)) readPlain(name, source, row);
+    else readTyped(name, source, row);
   },
-  write(row, destination: number[]) {
-    for (let i = 0; i < size; i++) destination[i] = row[i];
+  write(row, destination: number[] | Float64Array) {
+    if (Array.isArray(destination)) writePlain(row, destination);
+    else destination.set(row);
     return destination;
   },
   create: () => (typed ? new Float64Array(size) : []),

@@ -20,18 +20,27 @@ function load(): { wasm: MainModule; failure?: Error } {
   }
 }
 
+/** The generated types leave out Emscripten's view of the memory. */
+type WithMemory = MainModule & { HEAPU8: Uint8Array };
+
+function views({ HEAPU8: { buffer }, ...module }: WithMemory) {
+  const floats = (name: "values" | "targets" | "rates") =>
+    new Float32Array(buffer, module[`${name}Address`], module[`${name}Length`]);
+  const doubles = (name: "follower" | "quaternions" | "chaseVelocity") =>
+    new Float64Array(buffer, module[`${name}Address`], module[`${name}Length`]);
+  return {
+    values: floats("values"),
+    targets: floats("targets"),
+    rates: floats("rates"),
+    follower: doubles("follower"),
+    quaternions: doubles("quaternions"),
+    chaseVelocity: doubles("chaseVelocity"),
+  };
+}
+
 const loaded = load();
 export const wasm = loaded.wasm;
 export const wasmFailure = loaded.failure;
 
-const views = () => ({
-  values: wasm.values(),
-  targets: wasm.targets(),
-  rates: wasm.rates(),
-  axes: wasm.axes(),
-  quaternions: wasm.quaternions(),
-  extra: wasm.extra(),
-});
-
 /** Views of cpp/wasm/scratch.hpp. Without WASM, reaching for one throws just as a call does. */
-export const scratch = (wasmFailure ? wasm : views()) as ReturnType<typeof views>;
+export const scratch = wasmFailure ? (wasm as never) : views(wasm as WithMemory);

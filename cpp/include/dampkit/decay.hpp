@@ -7,8 +7,10 @@
 #include <cmath>
 #include <concepts>
 #include <cstddef>
+#include <iterator>
 #include <numbers>
 #include <span>
+#include <type_traits>
 
 namespace dampkit {
 namespace detail {
@@ -26,7 +28,8 @@ inline constexpr float short_step = 0.25;
 /// rounding there, and grouped like this it is several times quicker than expm1.
 template <std::floating_point T>
 constexpr T short_step_share(T x) {
-  const auto terms = [x](double factorial, int n) { // of x^n and x^(n+1), over x^n
+  // Two neighbouring terms, without their common factor x^n: 1 / n! - x / (n + 1)!
+  const auto terms = [x](double factorial, int n) {
     return T(1 / factorial) - x * T(1 / (factorial * (n + 1)));
   };
   const T x2 = x * x;
@@ -40,7 +43,8 @@ constexpr T short_step_share(T x) {
 /// The rate at which repeated steps of this share close a gap, per step.
 template <std::floating_point T>
 T rate_from_share(T share) {
-  return -std::log1p(-std::abs(share)); // abs: a share of -0 must not give a rate of -0
+  // abs: a share of -0 must not give a rate of -0
+  return share == 1 ? endless<T> : -std::log1p(-std::abs(share));
 }
 
 /// For a target that crosses from 0 to 1 during a step with exponent `x`, the still target that has
@@ -71,7 +75,7 @@ template <std::floating_point T>
 T damp(T current, Like<T> target, Like<T> rate, Like<T> dt) {
   const T x = detail::exponent(rate, dt);
   const T gap = target - current;
-  if (std::isinf(gap)) [[unlikely]] {
+  if (detail::is_endless(gap)) [[unlikely]] {
     return dampkit::lerp(current, target, decay_factor(rate, dt));
   }
   // Measuring from the nearer end keeps the digits of both a tiny step and a tiny leftover.
@@ -110,10 +114,20 @@ void damp_array(std::span<Like<T>> values, std::span<const Like<T>> targets,
   }
 }
 
+/// Either of those for a `dt` of another type than the values, such as a double with floats.
+template <class Values, class Rate, class Seconds,
+          std::floating_point T =
+              std::remove_reference_t<decltype(*std::data(std::declval<Values&>()))>>
+  requires(std::is_arithmetic_v<Seconds> && !std::same_as<Seconds, T>)
+void damp_array(Values&& values, std::span<const Like<T>> targets, const Rate& rate, Seconds dt) {
+  using Rates = std::conditional_t<std::is_arithmetic_v<Rate>, T, std::span<const T>>;
+  damp_array(std::span<T>(values), targets, static_cast<Rates>(rate), static_cast<T>(dt));
+}
+
 /// ln 2 / half_life.
 template <std::floating_point T>
 T rate_from_half_life(T half_life) {
-  return std::numbers::ln2_v<T> / std::abs(half_life); // abs: -0 must not give -infinity
+  return half_life == 0 ? detail::endless<T> : std::numbers::ln2_v<T> / half_life;
 }
 
 /// ln 2 / rate.
@@ -125,10 +139,10 @@ T half_life_from_rate(T rate) {
 /// The share of the gap that is left after that many seconds.
 template <std::floating_point T>
 T remaining_after(T half_life, Like<T> seconds) {
-  if (seconds <= 0 || std::isinf(half_life)) {
+  if (seconds <= 0 || detail::is_endless(half_life)) {
     return 1;
   }
-  return std::exp2(-seconds / std::abs(half_life));
+  return half_life == 0 ? 0 : std::exp2(-seconds / half_life);
 }
 
 /// Where `a = lerp(a, b, factor)` stands after `frames`, which may be fractional. Requires factor

@@ -3,7 +3,6 @@
 
 #include "detail/follow.hpp"
 
-#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstddef>
@@ -13,107 +12,85 @@ namespace dampkit {
 namespace detail {
 
 /// What Damper and Spring share. State is in doubles whatever T is, so floats do not stall early.
-template <class Derived, std::floating_point T, std::size_t N>
+template <std::floating_point T, std::size_t N>
 class Follower {
 public:
   using Value = std::conditional_t<N == 1, T, std::array<T, N>>;
 
   /// The target stood there for the whole frame: right for jumps.
-  Value toward(const Value& target, T dt) { return follow(target, dt, false); }
+  Value toward(const Value& target, T dt) { return run(Action::toward, target, dt); }
 
   /// The target moved there steadily from the last one given (at first, from the value).
-  Value track(const Value& target, T dt) { return follow(target, dt, true); }
+  Value track(const Value& target, T dt) { return run(Action::track, target, dt); }
 
   /// Be there now, at rest, with no history.
-  void snap(const Value& value) {
-    write(&Axis::target, value);
-    land();
-    has_target_ = true;
-    move_ = 0;
-  }
+  void snap(const Value& value) { run(Action::snap, value, 0); }
 
-  Value value() const { return read(&Axis::value); }
-  void set_value(const Value& value) {
-    write(&Axis::value, value);
-    if (!has_target_) {
-      write(&Axis::last_target, value);
-    }
-  }
+  Value value() const { return read(Row::shown); }
+  void set_value(const Value& value) { write(Row::shown, value); }
 
-  T half_life() const { return half_life_; }
-  void set_half_life(T half_life) { half_life_ = half_life; }
+  T half_life() const { return static_cast<T>(header_.half_life); }
+  void set_half_life(T half_life) { header_.half_life = half_life; }
 
   /// Whether the value is at rest, exactly on the last target.
   bool settled() const {
-    return std::all_of(axes_.begin(), axes_.end(), [](const Axis& axis) {
-      return axis.value == axis.last_target && axis.velocity == 0;
-    });
+    Follower copy = *this;
+    return follow(copy.header_, copy.rows(), Action::ask_settled);
   }
 
-private:
-  friend Derived;
-  using Field = decltype(&Axis::value);
-
-  Follower(T half_life, const Value& value, T tolerance)
-      : half_life_(half_life), tolerance_(tolerance) {
+protected:
+  Follower(T half_life, const Value& value, T tolerance) {
+    header_.tolerance = tolerance;
+    header_.is_float = std::same_as<T, float>;
+    set_half_life(half_life);
     set_value(value);
   }
 
-  Value read(double Axis::* field) const {
-    const auto narrow = [&](const Axis& axis) {
-      using Limits = std::numeric_limits<T>;
-      return static_cast<T>(dampkit::clamp(axis.*field, Limits::lowest(), Limits::max()));
-    };
+  Value read(Row row) const {
+    const double* source = rows_.data() + static_cast<std::size_t>(row) * N;
     if constexpr (N == 1) {
-      return narrow(axes_[0]);
+      return static_cast<T>(*source);
     } else {
-      Value value;
-      std::transform(axes_.begin(), axes_.end(), value.begin(), narrow);
+      Value value{};
+      for (std::size_t i = 0; i < N; ++i) {
+        value[i] = static_cast<T>(source[i]);
+      }
       return value;
     }
   }
 
-  void write(double Axis::* field, const Value& value) {
+  void write(Row row, const Value& value) {
     if constexpr (N == 1) {
-      axes_[0].*field = value;
+      *rows()[row] = value;
     } else {
       for (std::size_t i = 0; i < N; ++i) {
-        axes_[i].*field = value[i];
+        rows()[row][i] = value[i];
       }
     }
   }
 
-  Value follow(const Value& target, T dt, bool tracking) {
-    write(&Axis::target, target);
-    has_target_ = true;
-    Progress progress;
-    advance<T>(axes_, static_cast<Derived*>(this)->step(dt), tracking, progress);
-    if (progress.lands(move_, tolerance_)) {
-      land();
-    }
+  Header header_;
+
+private:
+  Rows rows() { return {rows_.data(), N}; }
+
+  Value run(Action action, const Value& target, T dt) {
+    write(Row::target, target);
+    header_.dt = dt;
+    follow(header_, rows(), action);
+    set_value(read(Row::value));
     return value();
   }
 
-  void land() {
-    for (Axis& axis : axes_) {
-      axis = {axis.target, 0, axis.target, axis.target};
-    }
-  }
-
-  std::array<Axis, N> axes_{};
-  T half_life_;
-  T tolerance_;
-  double move_ = 0;
-  bool has_target_ = false;
+  std::array<double, row_count * N> rows_{};
 };
 
 } // namespace detail
 
 /// Follows a target by exponential decay. The value is a T, or for N > 1 a `std::array<T, N>`.
 template <std::floating_point T, std::size_t N = 1>
-class Damper : public detail::Follower<Damper<T, N>, T, N> {
-  using Base = detail::Follower<Damper, T, N>;
-  friend Base;
+class Damper : public detail::Follower<T, N> {
+  using Base = detail::Follower<T, N>;
 
 public:
   struct Options {
@@ -124,16 +101,12 @@ public:
 
   explicit Damper(const Options& options)
       : Base(options.half_life, options.value, options.tolerance) {}
-
-private:
-  detail::DamperStep step(T dt) const { return {this->half_life(), dt}; }
 };
 
 /// Follows a target on a damped spring. Its half-life is the time to cover half the way from rest.
 template <std::floating_point T, std::size_t N = 1>
-class Spring : public detail::Follower<Spring<T, N>, T, N> {
-  using Base = detail::Follower<Spring, T, N>;
-  friend Base;
+class Spring : public detail::Follower<T, N> {
+  using Base = detail::Follower<T, N>;
 
 public:
   using typename Base::Value;
@@ -152,20 +125,14 @@ public:
     set_velocity(options.velocity);
   }
 
-  Value velocity() const { return this->read(&detail::Axis::velocity); }
-  void set_velocity(const Value& velocity) { this->write(&detail::Axis::velocity, velocity); }
+  Value velocity() const { return this->read(detail::Row::velocity); }
+  void set_velocity(const Value& velocity) { this->write(detail::Row::velocity, velocity); }
 
-  T damping_ratio() const { return damping_ratio_; }
+  T damping_ratio() const { return static_cast<T>(this->header_.damping_ratio); }
   void set_damping_ratio(T damping_ratio) {
-    damping_ratio_ = damping_ratio;
-    phase_ = detail::half_life_phase(damping_ratio);
+    this->header_.damping_ratio = damping_ratio;
+    this->header_.phase = detail::half_life_phase(damping_ratio);
   }
-
-private:
-  detail::SpringStep step(T dt) const { return {this->half_life(), damping_ratio_, phase_, dt}; }
-
-  T damping_ratio_ = 1;
-  double phase_ = 0;
 };
 
 } // namespace dampkit

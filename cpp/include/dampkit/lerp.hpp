@@ -1,10 +1,11 @@
 // Linear interpolation and its inverse.
 #pragma once
 
+#include "detail/limits.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <concepts>
-#include <limits>
 #include <type_traits>
 
 namespace dampkit {
@@ -25,16 +26,6 @@ constexpr T clamp01(T v) {
   return dampkit::clamp(v, 0, 1);
 }
 
-namespace detail {
-
-/// Turns an overflow into the largest finite value, which cannot go on to make a NaN.
-template <std::floating_point T>
-constexpr T saturate(T v) {
-  return dampkit::clamp(v, std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max());
-}
-
-} // namespace detail
-
 /// The point a share `t` of the way from `a` to `b`: exact at 0 and 1, unclamped. Requires finite
 /// t.
 template <std::floating_point T>
@@ -48,7 +39,7 @@ T inverse_lerp(T a, Like<T> b, Like<T> v) {
   if (a == b) {
     return 0;
   }
-  const bool overflows = std::isinf(b - a) || std::isinf(v - a);
+  const bool overflows = detail::is_endless(b - a) || detail::is_endless(v - a);
   return overflows ? (v / 2 - a / 2) / (b / 2 - a / 2) : (v - a) / (b - a);
 }
 

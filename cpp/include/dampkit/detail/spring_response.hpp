@@ -2,8 +2,9 @@
 #pragma once
 
 #include "../decay.hpp"
+#include "limits.hpp"
+#include "sine_cosine.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -14,15 +15,16 @@ struct SpringResponse {
   double kick;  ///< Position, having started on the target at unit speed
   double coast; ///< Speed in that case
   double step;  ///< Position, having started at rest with the target at 1
+  double kept;  ///< 1 - step, with its own digits when it is tiny
   double ramp;  ///< Position, having started at rest while the target went from 0 to 1
 };
 
 /// How fast the slower of a spring's two modes dies away, per unit of tau.
 inline double slow_decay(double zeta) {
-  return zeta < 1 ? zeta : 1 / (zeta + std::sqrt((zeta - 1) * (zeta + 1)));
+  return zeta <= 1 ? zeta : 1 / (zeta + std::sqrt((zeta - 1) * (zeta + 1)));
 }
 
-/// Taylor series, for steps so short that the other two forms would cancel.
+/// Taylor series, for steps so short that the other forms would cancel.
 inline SpringResponse brief_response(double zeta, double tau) {
   double previous = 0;
   double term = 1; // the tau^n term of `kick`, over tau
@@ -37,17 +39,27 @@ inline SpringResponse brief_response(double zeta, double tau) {
     previous = term;
     term = next;
   }
-  return {sum.kick * tau, sum.coast, sum.step * tau * tau, sum.ramp * tau * tau};
+  const double step = sum.step * tau * tau;
+  return {sum.kick * tau, sum.coast, step, 1 - step, sum.ramp * tau * tau};
+}
+
+/// The default, and so the one worth a short form.
+inline SpringResponse critical_response(double tau) {
+  const double envelope = std::exp(-tau);
+  const double kick = envelope * saturate(tau);
+  const double kept = envelope + kick;
+  return {kick, envelope - kick, 1 - kept, kept, 1 - (kick + 2 * (1 - kept)) / tau};
 }
 
 inline SpringResponse underdamped_response(double zeta, double tau) {
   const double frequency = std::sqrt((1 - zeta) * (1 + zeta));
   const double envelope = std::exp(-exponent(zeta, tau));
-  const double phase = saturate(frequency * tau);
-  const double cosine = envelope * std::cos(phase);
-  const double kick = envelope * std::sin(phase) / frequency;
+  const SineCosine swing = sine_cosine(saturate(frequency * tau));
+  const double cosine = envelope * swing.cosine;
+  const double kick = envelope * swing.sine / frequency;
   const double step = 1 - cosine - zeta * kick;
-  return {kick, cosine - zeta * kick, step, 1 - (kick + 2 * zeta * step) / tau};
+  return {kick, cosine - zeta * kick, step, cosine + zeta * kick,
+          1 - (kick + 2 * zeta * step) / tau};
 }
 
 /// Written with decaying exponentials alone: cosh and sinh would overflow on a long frame.
@@ -59,13 +71,16 @@ inline SpringResponse overdamped_response(double zeta, double tau) {
   const double split_closed = decay_factor(split, tau);
   const double kick = slow_left * (split > 0 ? split_closed / split : saturate(tau));
   const double step = slow_closed - slow * kick;
-  return {kick, slow_left * (1 - split_closed) - slow * kick, step,
+  return {kick, slow_left * (1 - split_closed) - slow * kick, step, slow_left + slow * kick,
           slow_closed * equivalent_aim(slow * tau) - slow * step / tau};
 }
 
 /// Requires zeta >= 0 with a finite square, and tau >= 0 (infinity included).
 inline SpringResponse spring_response(double zeta, double tau) {
-  if (tau * std::max(1.0, 2 * zeta) < 1.0 / 16) {
+  if (zeta == 1 && tau >= 1.0 / 256) {
+    return critical_response(tau);
+  }
+  if (tau * larger(1.0, 2 * zeta) < 1.0 / 16) {
     return brief_response(zeta, tau);
   }
   return zeta < 1 ? underdamped_response(zeta, tau) : overdamped_response(zeta, tau);
@@ -76,7 +91,7 @@ inline constexpr double max_damping_ratio = 1e15;
 
 /// omega * half_life: the tau at which a spring from rest has covered half the distance.
 inline double half_life_phase(double damping_ratio) {
-  const double zeta = std::min(damping_ratio, max_damping_ratio);
+  const double zeta = smaller(damping_ratio, max_damping_ratio);
   // Newton's method, from a guess that is exact for no damping and for endless damping.
   double tau = std::numbers::pi / 3 + 2 * std::numbers::ln2 * zeta;
   for (int i = 0; i < 6; ++i) {

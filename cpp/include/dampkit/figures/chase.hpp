@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../decay.hpp"
-#include "../detail/follow.hpp"
+#include "../detail/coefficients.hpp"
 
 #include <numbers>
 
@@ -49,9 +49,8 @@ inline Runner step(Method method, Runner runner, double target, Tuning tuning, d
   case Method::fraction:
     return {damp_fraction(x, target, decay_factor(rate, 1), dt), 0};
   case Method::sine: {
-    detail::Axis axis{x, v, target, target};
-    detail::SpringStep(tuning.half_life, 0, undamped_phase, dt).apply(axis, target);
-    return {axis.value, axis.velocity};
+    const auto c = detail::coefficients(tuning.half_life, 0, undamped_phase, dt);
+    return {x + (target - x) * c.closed + v * c.carry, (target - x) * c.pull + v * c.coast};
   }
   case Method::sine_euler: {
     const double omega = undamped_phase / tuning.half_life;

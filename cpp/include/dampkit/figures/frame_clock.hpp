@@ -1,7 +1,8 @@
 // When the frames of a simulated screen end.
 #pragma once
 
-#include <algorithm>
+#include "../detail/limits.hpp"
+
 #include <cmath>
 #include <cstdint>
 
@@ -28,7 +29,7 @@ struct FrameClock {
   int count(double duration) const {
     // A leftover this small is rounding, as in 0.1 + 0.2 seconds at 30 fps, and earns no frame.
     const double reached = duration * (1 - 1e-12);
-    int frames = static_cast<int>(std::max(0.0, (duration - hitch) * fps - 1));
+    int frames = static_cast<int>(detail::larger(0.0, (duration - hitch) * fps - 1));
     while (end(frames) < reached) {
       ++frames;
     }

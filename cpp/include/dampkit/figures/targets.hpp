@@ -10,17 +10,15 @@ namespace dampkit::figures {
 
 /// A target that swings between -3 and 3, once every two seconds.
 inline double sway(double seconds) {
-  return 3 * std::sin(std::numbers::pi * seconds);
+  return 3 * detail::sine_cosine(std::numbers::pi * seconds).sine;
 }
 
 inline constexpr double degree = std::numbers::pi / 180;
 
 /// Turns a barrel that points along -z: clockwise seen from +y, then upward. In degrees.
 inline Quaternion<double> aim(double bearing, double elevation) {
-  const double yaw = -bearing * degree / 2;
-  const double pitch = elevation * degree / 2;
-  return {std::cos(yaw) * std::sin(pitch), std::sin(yaw) * std::cos(pitch),
-          -std::sin(yaw) * std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
+  return detail::product(detail::from_rotation_vector<double>({0, -bearing * degree, 0}),
+                         detail::from_rotation_vector<double>({elevation * degree, 0, 0}));
 }
 
 /// The bearing of a point on the ground, in degrees.
@@ -30,7 +28,8 @@ inline double bearing_of(double x, double z) {
 
 /// The turn that takes one orientation to the other, in degrees.
 inline double degrees_between(const Quaternion<double>& a, const Quaternion<double>& b) {
-  return 2 * detail::Arc<double>(a, b).angle / degree;
+  const auto turn = detail::turn_between(detail::unit(a), detail::unit(b));
+  return detail::length(detail::to_rotation_vector(turn)) / degree;
 }
 
 } // namespace dampkit::figures

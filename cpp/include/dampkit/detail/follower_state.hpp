@@ -1,0 +1,52 @@
+// All that a follower remembers: a header, then rows with one entry for each component. It is
+// nothing but doubles, so that JavaScript can keep it in one Float64Array.
+#pragma once
+
+#include <cstddef>
+
+namespace dampkit::detail {
+
+/// What a frame has found in the components so far. A long array is stepped in batches, and only
+/// the last can tell whether the whole has arrived.
+struct Findings {
+  double target_change = 0; ///< The furthest that any component of the target has moved
+  double widest = 0;        ///< The largest distance from the target, at either end of the frame
+  double left = 0;          ///< The largest distance now, where that is more than rounding
+  double moving = 0;        ///< 1 if a component is not at rest on its target
+};
+
+struct Header {
+  double half_life = 0;
+  double damping_ratio = 0;
+  double phase = 0;     ///< `half_life_phase(damping_ratio)` for a spring; 0 for a damper
+  double tolerance = 0; ///< It lands on the target once this share of `move` is left
+  double is_float = 0;  ///< 1 if the caller keeps the value in floats
+
+  double dt = 0;
+  double row_length = 0; ///< For a caller that can pass nothing but this state
+  double more_to_come = 0; ///< 1 in every batch but the last
+
+  double has_target = 0;
+  double move = 0; ///< The largest distance from the target since that last changed
+  Findings findings;
+};
+
+enum class Row {
+  value, ///< Unrounded, so that a value kept in floats does not stall
+  velocity,
+  last_target,
+  target,
+  shown, ///< The caller's copy of the value, which it may have changed since the last frame
+};
+
+inline constexpr std::size_t row_count = 5;
+
+/// Rows that lie one after another, `length` doubles each.
+struct Rows {
+  double* first;
+  std::size_t length;
+
+  double* operator[](Row row) const { return first + static_cast<std::size_t>(row) * length; }
+};
+
+} // namespace dampkit::detail

@@ -1,0 +1,99 @@
+// The loop that moves a follower's components, one at a time or several at once.
+#pragma once
+
+#include "coefficients.hpp"
+#include "follower_state.hpp"
+#include "limits.hpp"
+
+#include <cmath>
+#include <cstddef>
+#include <limits>
+
+namespace dampkit::detail {
+
+/// How to work on `width` components at once. The WASM build has a SIMD counterpart, for which the
+/// length of a row must be even.
+struct OneLane {
+  using Numbers = double;
+  static constexpr std::size_t width = 1;
+
+  static double load(const double* source) { return *source; }
+  static void store(double* destination, double v) { *destination = v; }
+  static double all(double v) { return v; }
+  static double abs(double v) { return std::abs(v); }
+  static double round_to_float(double v) { return static_cast<float>(v); }
+  static double largest_of(double v) { return v; }
+};
+
+/// The distance, as a share of the target, that rounding can keep a follower from closing.
+inline double rounding_noise(double decay, bool is_float) {
+  // A frame that closes a share s of the gap stalls once the gap is about 1 / s roundings wide. A
+  // frame too short to get anywhere is not a stall, hence the floor.
+  constexpr double epsilon = std::numeric_limits<double>::epsilon();
+  const double stall = decay > 1e-6 ? 4 * epsilon / smaller(decay, 1.0) : 0;
+  return larger(stall, (is_float ? std::numeric_limits<float>::epsilon() : epsilon) / 2);
+}
+
+/// Applies `c` to each component, makes the target the last target, and adds to `findings`.
+template <class Lanes>
+void linear_step(Rows rows, const Coefficients& c, bool tracking, bool is_float,
+                 Findings& findings) {
+  using Numbers = typename Lanes::Numbers;
+  double* const values = rows[Row::value];
+  double* const velocities = rows[Row::velocity];
+  double* const last_targets = rows[Row::last_target];
+  const double* const targets = rows[Row::target];
+  const double* const starts = tracking ? last_targets : targets;
+
+  // Measuring from the nearer end keeps the digits of both a tiny step and a tiny leftover.
+  const bool from_target = c.closed > 0.5;
+  const double* const anchors = from_target ? targets : values;
+  const Numbers gap_share = Lanes::all(from_target ? -c.kept : c.closed);
+  const Numbers slide_share = Lanes::all(from_target ? c.ramp - 1 : c.ramp);
+  const Numbers carry = Lanes::all(c.carry);
+  const Numbers pull = Lanes::all(c.pull);
+  const Numbers drag = Lanes::all(c.drag);
+  const Numbers coast = Lanes::all(c.coast);
+
+  const Numbers high = Lanes::all(is_float ? largest<float> : largest<double>);
+  const Numbers low = -high;
+  // In this order, it also turns the NaN of two opposite overflows into a number.
+  const auto in_range = [&](Numbers v) { return smaller(high, larger(low, v)); };
+
+  const Numbers reach = Lanes::all(c.reach);
+  const auto distance = [&](Numbers gap, Numbers velocity) {
+    return larger(Lanes::abs(gap), Lanes::abs(velocity) * reach);
+  };
+  const Numbers noise = Lanes::all(rounding_noise(c.decay, is_float));
+  const Numbers tiny = Lanes::all(is_float ? smallest_normal<float> : smallest_normal<double>);
+
+  const Numbers zero{};
+  Numbers target_change = Lanes::all(findings.target_change);
+  Numbers widest = Lanes::all(findings.widest);
+  Numbers left = Lanes::all(findings.left);
+  for (std::size_t i = 0; i < rows.length; i += Lanes::width) {
+    const Numbers target = Lanes::load(targets + i);
+    const Numbers start = Lanes::load(starts + i);
+    const Numbers velocity = Lanes::load(velocities + i);
+    const Numbers gap = in_range(start - Lanes::load(values + i));
+    const Numbers slide = in_range(target - start);
+    const Numbers change = gap * gap_share + slide * slide_share + velocity * carry;
+    const Numbers new_value = in_range(Lanes::load(anchors + i) + change);
+    const Numbers new_velocity = in_range(gap * pull + slide * drag + velocity * coast);
+
+    const Numbers before = start == target ? distance(gap, velocity) : zero;
+    const Numbers after = distance(target - new_value, new_velocity);
+    target_change = larger(target_change, Lanes::abs(target - Lanes::load(last_targets + i)));
+    widest = larger(widest, larger(before, after));
+    left = larger(left, after > noise * Lanes::abs(target) + tiny ? after : zero);
+
+    Lanes::store(values + i, new_value);
+    Lanes::store(velocities + i, new_velocity);
+    Lanes::store(last_targets + i, target);
+  }
+  findings.target_change = Lanes::largest_of(target_change);
+  findings.widest = saturate(Lanes::largest_of(widest));
+  findings.left = saturate(Lanes::largest_of(left));
+}
+
+} // namespace dampkit::detail

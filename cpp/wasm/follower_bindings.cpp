@@ -1,0 +1,72 @@
+// Followers as JavaScript sees them: one function, and where things lie in the state that it steps.
+#include "exports.hpp"
+#include "scratch.hpp"
+
+#include <dampkit/detail/follow.hpp>
+#include <emscripten/bind.h>
+#include <wasm_simd128.h>
+
+#include <cstddef>
+
+namespace {
+
+using namespace dampkit;
+using namespace dampkit::detail;
+
+/// The SIMD counterpart of `OneLane`.
+struct TwoLanes {
+  using Numbers = double __attribute__((vector_size(16)));
+  static constexpr std::size_t width = 2;
+
+  static Numbers load(const double* source) { return wasm_v128_load(source); }
+  static void store(double* destination, Numbers v) { wasm_v128_store(destination, v); }
+  static Numbers all(double v) { return wasm_f64x2_splat(v); }
+  static Numbers abs(Numbers v) { return wasm_f64x2_abs(v); }
+  static Numbers round_to_float(Numbers v) {
+    return wasm_f64x2_promote_low_f32x4(wasm_f32x4_demote_f64x2_zero(v));
+  }
+  static double largest_of(Numbers v) { return larger(v[0], v[1]); }
+};
+
+[[gnu::flatten]] bool follow_scratch(int action) {
+  auto& [header, rows] = scratch::follower;
+  const auto length = static_cast<std::size_t>(static_cast<int>(header.row_length));
+  return follow<TwoLanes>(header, {rows.data(), length}, static_cast<Action>(action));
+}
+
+constexpr std::size_t in_doubles(std::size_t bytes) {
+  return bytes / sizeof(double);
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(followers) {
+  emscripten::function("follow", &follow_scratch);
+  emscripten::function("halfLifePhase", &half_life_phase);
+
+  export_buffer<double>("followerAddress", "followerLength", scratch::follower);
+  export_number("followerBatch", scratch::follower_batch);
+  export_number("laneWidth", TwoLanes::width);
+
+  export_number("actionToward", Action::toward);
+  export_number("actionTrack", Action::track);
+  export_number("actionSnap", Action::snap);
+  export_number("actionAskSettled", Action::ask_settled);
+
+  export_number("headerSize", in_doubles(offsetof(scratch::FollowerState, rows)));
+  export_number("headerHalfLife", in_doubles(offsetof(Header, half_life)));
+  export_number("headerDampingRatio", in_doubles(offsetof(Header, damping_ratio)));
+  export_number("headerPhase", in_doubles(offsetof(Header, phase)));
+  export_number("headerTolerance", in_doubles(offsetof(Header, tolerance)));
+  export_number("headerIsFloat", in_doubles(offsetof(Header, is_float)));
+  export_number("headerDt", in_doubles(offsetof(Header, dt)));
+  export_number("headerRowLength", in_doubles(offsetof(Header, row_length)));
+  export_number("headerMoreToCome", in_doubles(offsetof(Header, more_to_come)));
+
+  export_number("rowCount", row_count);
+  export_number("rowValue", Row::value);
+  export_number("rowVelocity", Row::velocity);
+  export_number("rowLastTarget", Row::last_target);
+  export_number("rowTarget", Row::target);
+  export_number("rowShown", Row::shown);
+}

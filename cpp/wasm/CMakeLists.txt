@@ -1,8 +1,15 @@
 add_library(bindings OBJECT bindings.cpp follower_bindings.cpp figure_bindings.cpp)
 target_link_libraries(bindings PUBLIC dampkit::dampkit embind)
-target_compile_options(bindings PRIVATE ${warnings} -Os -msimd128 -fno-exceptions)
+target_compile_options(bindings PRIVATE
+  ${warnings} -Os -msimd128 -mnontrapping-fptoint -fno-exceptions -fno-rtti)
+target_compile_definitions(bindings PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# A follower's step is quickest as one function that keeps its numbers in registers. Vectorising it
+# further only makes it load two at once just after they were stored singly, which stalls.
+set_source_files_properties(follower_bindings.cpp PROPERTIES
+  COMPILE_OPTIONS "-fno-vectorize;-fno-slp-vectorize;-mllvm;-inline-threshold=600")
 # STRICT exports no runtime helpers, whose types Emscripten would need its own tsc to write.
-target_link_options(bindings PUBLIC --no-entry -sSTRICT -sMODULARIZE -sFILESYSTEM=0 -sMALLOC=emmalloc)
+target_link_options(bindings PUBLIC
+  --no-entry -fno-rtti -sSTRICT -sMODULARIZE -sFILESYSTEM=0 -sMALLOC=emmalloc)
 
 # The WASM and an ES module that instantiates it synchronously, which web/tools/wasm.js joins into
 # one file. It has no eval (for strict content security policies) and no Node imports (for

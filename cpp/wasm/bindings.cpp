@@ -89,6 +89,8 @@ EMSCRIPTEN_BINDINGS(library) {
   function("toHalfLife", &convert_kind<to_half_life<double>>);
   function("fromHalfLife", &convert_kind<from_half_life<double>>);
 
+  function("halfLifePhase", &detail::half_life_phase);
+
   function("dampAngle", &damp_angle<double>);
   function("dampQuaternions", &damp_quaternions);
 

@@ -23,12 +23,14 @@ struct TwoLanes {
   static Numbers all(double v) { return wasm_f64x2_splat(v); }
   static Numbers abs(Numbers v) { return wasm_f64x2_abs(v); }
   static Numbers round_to_float(Numbers v) {
-    return wasm_f64x2_promote_low_f32x4(wasm_f32x4_demote_f64x2_zero(v));
+    // Without the volatile, the optimiser converts each lane by itself.
+    const volatile v128_t floats = wasm_f32x4_demote_f64x2_zero(v);
+    return wasm_f64x2_promote_low_f32x4(floats);
   }
   static double largest_of(Numbers v) { return larger(v[0], v[1]); }
 };
 
-[[gnu::flatten]] bool follow_scratch(int action) {
+bool follow_scratch(int action) {
   auto& [header, rows] = scratch::follower;
   const auto length = static_cast<std::size_t>(static_cast<int>(header.row_length));
   return follow<TwoLanes>(header, {rows.data(), length}, static_cast<Action>(action));
@@ -42,7 +44,6 @@ constexpr std::size_t in_doubles(std::size_t bytes) {
 
 EMSCRIPTEN_BINDINGS(followers) {
   emscripten::function("follow", &follow_scratch);
-  emscripten::function("halfLifePhase", &half_life_phase);
 
   export_buffer<double>("followerAddress", "followerLength", scratch::follower);
   export_number("followerBatch", scratch::follower_batch);

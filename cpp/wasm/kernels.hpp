@@ -38,9 +38,9 @@ inline Floats splat(float value) {
   return wasm_f32x4_splat(hidden);
 }
 
-/// A step is anchor + (target * weight - value * weight). A short one starts from the value, and its
-/// weight is the share closed. A long one starts from the target, and its weight is minus the share
-/// kept. Either way the weight is at most a half, so nothing overflows or passes the target.
+/// A step is anchor + (target * weight - value * weight). A short one starts from the value, and
+/// its weight is the share closed. A long one starts from the target, and its weight is minus the
+/// share kept. Either way the weight is at most a half, so nothing overflows or passes the target.
 class Blend {
 public:
   /// `is_short` is 1 for a short step and 0 for a long one.
@@ -117,7 +117,8 @@ constexpr float taylor(int n) {
     const Floats weight = load(weights + i);
     const v128_t is_long = wasm_i32x4_shr(weight, 31); // the sign bit, as -0 is a long step
     const Floats anchor = wasm_v128_bitselect(target, value, is_long);
-    wasm_v128_store(values + i, blend(value, target, anchor, weight, wasm_v128_andnot(one, is_long)));
+    wasm_v128_store(values + i,
+                    blend(value, target, anchor, weight, wasm_v128_andnot(one, is_long)));
   });
 }
 

@@ -84,3 +84,18 @@ test("an error changes nothing, even one in the last batch", () => {
     1,
   );
 });
+
+test.each([
+  [10_000, 10_001],
+  [10_000, 0],
+])("small steps from %d to %d add up as well as a plain loop's", (from, to) => {
+  const rate = Math.LN2 / 5;
+  for (const rates of [rate, Float32Array.of(rate)]) {
+    const [values, plain] = [Float32Array.of(from), Float32Array.of(from)];
+    for (let frame = 0; frame < 5 * 144; frame++) {
+      dampArray(values, Float32Array.of(to), rates, 1 / 144);
+      plain[0] += (to - plain[0]) * -Math.expm1(-rate / 144);
+    }
+    expectWithin(values[0], plain[0], 2e-5 * Math.abs(to - from));
+  }
+});

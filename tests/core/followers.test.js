@@ -26,7 +26,7 @@ describe.each([
 
   test.each([
     ["an array", (n) => [n, n]],
-    ["a Float32Array of several batches", (n) => new Float32Array(1000).fill(n)],
+    ["a Float32Array of several batches", (n) => new Float32Array(4099).fill(n)],
     ["a Vector2", (n) => new Vector2(n, n)],
     ["a Vector3", (n) => new Vector3(n, n, n)],
     ["a Vector4", (n) => new Vector4(n, n, n, n)],
@@ -95,8 +95,42 @@ describe.each([
 
   test("a Float32Array moves even by steps that are too small for it", () => {
     const follower = make({ value: Float32Array.of(1000), halfLife: 100 });
-    for (let frame = 0; frame < 6000; frame++) follower.toward([1000.1], 1 / 60);
+    for (let frame = 0; frame < 6000; frame++) follower.value = follower.toward([1000.1], 1 / 60);
     expectWithin(follower.value[0], 1000.05, 1e-4);
+  });
+
+  test("a long array lands all at once, when its slowest component does", () => {
+    for (const slowest of [0, 4098]) {
+      const long = make({ value: new Float64Array(4099) });
+      const target = new Float64Array(4099).fill(1e-3).with(slowest, 1);
+      expect(framesToSettle(long, target)).toBe(framesToSettle(make(), 1));
+      expect(long.value).toEqual(target);
+      long.value[slowest] = 0;
+      expect(long.settled).toBe(false);
+    }
+  });
+
+  test("a long array tracks from its value at first, in every batch", () => {
+    const long = make({ value: new Float64Array(4099).fill(2) });
+    const expected = make({ value: 2 }).track(5, 0.1);
+    expect(new Set(long.track(new Float64Array(4099).fill(5), 0.1))).toEqual(new Set([expected]));
+  });
+
+  test("a typed array is checked in every element", () => {
+    const follower = make({ value: new Float64Array(7) });
+    for (const i of follower.value.keys()) {
+      expect(() => follower.toward(new Float32Array(7).with(i, NaN), 1)).toThrow(`target[${i}]`);
+    }
+    expect(() => follower.toward(new BigInt64Array(7), 1)).toThrow(/^target\[0\] must/);
+    expect(follower.toward(new Float64Array(7).fill(1e308), 60)[6]).toBe(1e308);
+  });
+
+  test("a vector's error names the component", () => {
+    const follower = make({ value: new Vector3() });
+    expect(() => follower.toward({ x: 1, y: 1 }, 1)).toThrow(/^target.z must/);
+    expect(() => follower.toward(null, 1)).toThrow(/^target must be a vector/);
+    expect(() => follower.toward(new Euler(), 1)).toThrow("dampAngle");
+    expect(() => make({ value: new Color() }).toward({ r: 1, g: NaN }, 1)).toThrow(/^target.g/);
   });
 
   test("old motion does not survive a snap", () => {

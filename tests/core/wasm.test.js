@@ -17,7 +17,16 @@ test("without WebAssembly, importing works and the first call says why", () => {
   expect(runScript(script)).toBe("true\ntrue\ntrue");
 });
 
-test("WASM memory does not grow, however much passes through it", () => {
+test("it starts without atob or TextDecoder, as in an AudioWorklet", () => {
+  const script = `
+    delete globalThis.atob;
+    delete globalThis.TextDecoder;
+    console.log((await import("dampkit")).lerp(2, 4, 0.5));`;
+  expect(runScript(script)).toBe("3");
+});
+
+test("nothing of a follower's stays in WASM memory between steps", () => {
+  // Putting the memory back as it started must change nothing. Had it grown, that would throw.
   const script = `
     let memory;
     WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -26,11 +35,48 @@ test("WASM memory does not grow, however much passes through it", () => {
         memory = Object.values(this.exports).find((each) => each instanceof WebAssembly.Memory);
       }
     };
-    const { dampArray, Spring } = await import("dampkit");
-    const before = memory.buffer.byteLength;
-    const floats = new Float32Array(1e7).fill(1);
-    dampArray(floats, floats, floats, 1);
-    for (let i = 0; i < 1e4; i++) new Spring({ halfLife: 1, value: [0, 0] }).toward([1, 1], 1);
-    console.log(memory.buffer.byteLength - before);`;
-  expect(runScript(script)).toBe("0");
+    const { Spring } = await import("dampkit");
+    const doubles = new Float64Array(memory.buffer);
+    const fresh = doubles.slice();
+    for (const length of [3, 100_000]) {
+      const spring = new Spring({ halfLife: 1, value: new Float64Array(length) });
+      for (let frame = 0; frame < 4; frame++) {
+        spring.toward(new Float64Array(length).fill(8), 0.25);
+        doubles.set(fresh);
+      }
+      console.log(spring.value.every((each) => Math.abs(each - 4) < 1e-12));
+    }`;
+  expect(runScript(script)).toBe("true\ntrue");
+});
+
+test("a step on a long array allocates nothing, whatever else has been followed", () => {
+  const script = `
+    const { Damper, Spring } = await import("dampkit");
+    const kinds = [
+      (n) => Array.from({ length: 1000 }, () => n),
+      (n) => new Float32Array(1000).fill(n),
+      (n) => new Float64Array(5000).fill(n),
+      (n) => n,
+      (n) => ({ x: n, y: n, z: n }),
+      (n) => ({ r: n, g: n, b: n }),
+      (n) => [Math.round(n), Math.round(n)],
+    ];
+    const steps = kinds.flatMap((filled) => [Damper, Spring].map((Follower) => {
+      const follower = new Follower({ halfLife: 1e3, value: filled(0.5) });
+      const target = filled(9.5);
+      return () => follower.toward(target, 0.01) && follower.settled;
+    }));
+    for (let frame = 0; frame < 1500; frame++) for (const step of steps) step();
+    const bytesPerStep = (step) => {
+      gc();
+      const before = process.memoryUsage().heapUsed;
+      for (let frame = 0; frame < 100; frame++) step();
+      return (process.memoryUsage().heapUsed - before) / 100;
+    };
+    // The lower of two, as the engine may be compiling during one.
+    console.log(JSON.stringify(steps.slice(0, 6).map((step) => Math.min(bytesPerStep(step), bytesPerStep(step)))));`;
+  // New space is large enough that no collection hides what 100 steps leave.
+  const flags = ["--expose-gc", "--min-semi-space-size=64", "--no-concurrent-recompilation"];
+  // A heap number for each element would be 12,000 bytes or more.
+  for (const bytes of JSON.parse(runScript(script, ...flags))) expect(bytes).toBeLessThan(500);
 });

@@ -12,5 +12,14 @@ target_link_libraries(tests PRIVATE dampkit::dampkit GTest::gtest_main)
 target_compile_options(tests PRIVATE -g ${warnings} ${sanitizers})
 target_link_options(tests PRIVATE ${sanitizers})
 
+add_executable(hostile_build hostile_build_test.cpp)
+target_link_libraries(hostile_build PRIVATE dampkit::dampkit GTest::gtest_main)
+target_compile_options(hostile_build PRIVATE -O2 -ffast-math ${warnings})
+
+# tests/core/native.test.js builds its own copy. This one tells clang-tidy how to read it.
+add_executable(run_scripts EXCLUDE_FROM_ALL run_scripts.cpp)
+target_link_libraries(run_scripts PRIVATE dampkit::dampkit)
+
 include(GoogleTest)
+gtest_discover_tests(hostile_build DISCOVERY_TIMEOUT 60)
 gtest_discover_tests(tests DISCOVERY_TIMEOUT 60)

@@ -58,4 +58,13 @@ TEST(Damper, LandsOnceTheToleranceIsLeft) {
   EXPECT_TRUE(damper.settled());
 }
 
+TEST(Damper, DoesNotStallWhenGivenItsOwnValueBack) {
+  Damper<float> damper({.half_life = 100, .value = 1000});
+  for (int frame = 0; frame < 6400; ++frame) {
+    damper.set_value(damper.value());
+    damper.toward(1000.125F, 1.0F / 64);
+  }
+  EXPECT_EQ(damper.value(), 1000.0625F);
+}
+
 } // namespace

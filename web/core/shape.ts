@@ -1,6 +1,6 @@
 // The kinds of value that a follower can hold, each seen as a row of numbers.
 import { arrayType } from "./array.js";
-import { finite, wrongLength, wrongNumber, wrongType } from "./check.js";
+import { finite, wrongLength, wrongType } from "./check.js";
 
 /** What a `Damper` or `Spring` can follow. `{x, y}` may go on with `z` and `w`. */
 export type Followable =
@@ -41,8 +41,15 @@ function fieldsOf(name: string, source: unknown, expected: string): Fields {
   return source as Fields;
 }
 
-const field = (name: string, key: string, value: number): number =>
-  Number.isFinite(value) ? value : wrongNumber(`${name}.${key}`, value, "a finite number");
+/** Says what is wrong with `source`. It is kept out of the reads, which engines inline if short. */
+function refuse(name: string, source: unknown, keys: string): never {
+  const fields = fieldsOf(name, source, keys === "rgb" ? "an object with r, g and b" : "a vector");
+  for (const key of keys) finite(`${name}.${key}`, fields[key]);
+  return wrongType(name, source, "an object whose numbers hold still while they are read");
+}
+
+const isNumber = Number.isFinite;
+const noFields: Fields = {};
 
 const scalar: Shape = {
   size: 1,
@@ -55,11 +62,12 @@ const scalar: Shape = {
 
 const colour: Shape = {
   size: 3,
-  read(name, source, row) {
-    const { r, g, b } = fieldsOf(name, source, "an object with r, g and b");
-    row[0] = field(name, "r", r);
-    row[1] = field(name, "g", g);
-    row[2] = field(name, "b", b);
+  read(name, source: Fields | undefined, row) {
+    const { r, g, b } = source ?? noFields;
+    if (!(isNumber(r) && isNumber(g) && isNumber(b))) refuse(name, source, "rgb");
+    row[0] = r;
+    row[1] = g;
+    row[2] = b;
   },
   write(row, destination: Fields) {
     destination.r = row[0];
@@ -72,12 +80,19 @@ const colour: Shape = {
 
 const vector = (size: number): Shape => ({
   size,
-  read(name, source, row) {
-    const fields = fieldsOf(name, source, "a vector");
-    row[0] = field(name, "x", fields.x);
-    row[1] = field(name, "y", fields.y);
-    if (size > 2) row[2] = field(name, "z", fields.z);
-    if (size > 3) row[3] = field(name, "w", fields.w);
+  read(name, source: Fields | undefined, row) {
+    const fields = source ?? noFields;
+    const { x, y } = fields;
+    const z = size > 2 ? fields.z : 0;
+    const w = size > 3 ? fields.w : 0;
+    const isRotation = fields.isQuaternion || fields.isEuler;
+    if (isRotation || !(isNumber(x) && isNumber(y) && isNumber(z) && isNumber(w))) {
+      refuse(name, source, "xyzw".slice(0, size));
+    }
+    row[0] = x;
+    row[1] = y;
+    if (size > 2) row[2] = z;
+    if (size > 3) row[3] = w;
   },
   write(row, destination: Fields) {
     destination.x = row[0];
@@ -103,9 +118,19 @@ function writePlain(row: Float64Array, destination: number[]): void {
   for (let i = 0; i < row.length; i++) destination[i] = row[i];
 }
 
+/** A finite sum clears every entry at once, several times sooner than a test of each. */
+function sumOf(row: Float64Array): number {
+  let sum = 0;
+  let i = 0;
+  for (; i < row.length - 3; i += 4) sum += row[i] + row[i + 1] + (row[i + 2] + row[i + 3]);
+  for (; i < row.length; i++) sum += row[i];
+  return sum;
+}
+
 function readTyped(name: string, source: ArrayLike<number>, row: Float64Array): void {
   if (typeof source[0] === "bigint") finite(`${name}[0]`, source[0]);
   row.set(source);
+  if (Number.isFinite(sumOf(row))) return;
   for (let i = 0; i < row.length; i++) {
     if (!Number.isFinite(row[i])) finite(`${name}[${i}]`, row[i]);
   }

@@ -115,9 +115,9 @@ void damp_array(std::span<Like<T>> values, std::span<const Like<T>> targets,
 }
 
 /// Either of those for a `dt` of another type than the values, such as a double with floats.
-template <class Values, class Rate, class Seconds,
-          std::floating_point T =
-              std::remove_reference_t<decltype(*std::data(std::declval<Values&>()))>>
+template <
+    class Values, class Rate, class Seconds,
+    std::floating_point T = std::remove_reference_t<decltype(*std::data(std::declval<Values&>()))>>
   requires(std::is_arithmetic_v<Seconds> && !std::same_as<Seconds, T>)
 void damp_array(Values&& values, std::span<const Like<T>> targets, const Rate& rate, Seconds dt) {
   using Rates = std::conditional_t<std::is_arithmetic_v<Rate>, T, std::span<const T>>;

@@ -73,7 +73,11 @@ bool follow(Header& header, Rows rows, Action action) {
   if (action != Action::ask_settled) {
     const Coefficients frame =
         coefficients(header.half_life, header.damping_ratio, header.phase, header.dt);
-    linear_step<Lanes>(rows, frame, tracking, header.is_float != 0, header.findings);
+    if (tracking) {
+      linear_step<Lanes, true>(rows, frame, header.is_float != 0, header.findings);
+    } else {
+      linear_step<Lanes, false>(rows, frame, header.is_float != 0, header.findings);
+    }
     may_land = frame.may_land;
   }
   if (!is_at_rest(rows)) {

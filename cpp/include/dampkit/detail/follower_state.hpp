@@ -23,7 +23,7 @@ struct Header {
   double is_float = 0;  ///< 1 if the caller keeps the value in floats
 
   double dt = 0;
-  double row_length = 0; ///< For a caller that can pass nothing but this state
+  double row_length = 0;   ///< For a caller that can pass nothing but this state
   double more_to_come = 0; ///< 1 in every batch but the last
 
   double has_target = 0;

@@ -35,15 +35,13 @@ inline double rounding_noise(double decay, bool is_float) {
 }
 
 /// Applies `c` to each component, makes the target the last target, and adds to `findings`.
-template <class Lanes>
-void linear_step(Rows rows, const Coefficients& c, bool tracking, bool is_float,
-                 Findings& findings) {
+template <class Lanes, bool tracking>
+void linear_step(Rows rows, const Coefficients& c, bool is_float, Findings& findings) {
   using Numbers = typename Lanes::Numbers;
   double* const values = rows[Row::value];
   double* const velocities = rows[Row::velocity];
   double* const last_targets = rows[Row::last_target];
   const double* const targets = rows[Row::target];
-  const double* const starts = tracking ? last_targets : targets;
 
   // Measuring from the nearer end keeps the digits of both a tiny step and a tiny leftover.
   const bool from_target = c.closed > 0.5;
@@ -73,17 +71,24 @@ void linear_step(Rows rows, const Coefficients& c, bool tracking, bool is_float,
   Numbers left = Lanes::all(findings.left);
   for (std::size_t i = 0; i < rows.length; i += Lanes::width) {
     const Numbers target = Lanes::load(targets + i);
-    const Numbers start = Lanes::load(starts + i);
+    const Numbers last_target = Lanes::load(last_targets + i);
     const Numbers velocity = Lanes::load(velocities + i);
-    const Numbers gap = in_range(start - Lanes::load(values + i));
-    const Numbers slide = in_range(target - start);
-    const Numbers change = gap * gap_share + slide * slide_share + velocity * carry;
-    const Numbers new_value = in_range(Lanes::load(anchors + i) + change);
-    const Numbers new_velocity = in_range(gap * pull + slide * drag + velocity * coast);
+    const Numbers gap = in_range((tracking ? last_target : target) - Lanes::load(values + i));
 
-    const Numbers before = start == target ? distance(gap, velocity) : zero;
+    Numbers change = gap * gap_share + velocity * carry;
+    Numbers new_velocity = gap * pull + velocity * coast;
+    Numbers before = distance(gap, velocity);
+    if constexpr (tracking) {
+      const Numbers slide = in_range(target - last_target);
+      change += slide * slide_share;
+      new_velocity += slide * drag;
+      before = slide == zero ? before : zero; // that was the distance to some other target
+    }
+    const Numbers new_value = in_range(Lanes::load(anchors + i) + change);
+    new_velocity = in_range(new_velocity);
+
     const Numbers after = distance(target - new_value, new_velocity);
-    target_change = larger(target_change, Lanes::abs(target - Lanes::load(last_targets + i)));
+    target_change = larger(target_change, Lanes::abs(target - last_target));
     widest = larger(widest, larger(before, after));
     left = larger(left, after > noise * Lanes::abs(target) + tiny ? after : zero);
 

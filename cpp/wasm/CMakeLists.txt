@@ -9,7 +9,7 @@ set_source_files_properties(follower_bindings.cpp PROPERTIES
   COMPILE_OPTIONS "-fno-vectorize;-fno-slp-vectorize;-mllvm;-inline-threshold=600")
 # STRICT exports no runtime helpers, whose types Emscripten would need its own tsc to write.
 target_link_options(bindings PUBLIC
-  --no-entry -fno-rtti -sSTRICT -sMODULARIZE -sFILESYSTEM=0 -sMALLOC=emmalloc)
+  --no-entry -fno-exceptions -fno-rtti -sSTRICT -sMODULARIZE -sFILESYSTEM=0 -sMALLOC=emmalloc)
 
 # The WASM and an ES module that instantiates it synchronously, which web/tools/wasm.js joins into
 # one file. It has no eval (for strict content security policies) and no Node imports (for
@@ -21,7 +21,7 @@ set_target_properties(glue PROPERTIES
   SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS ${unused})
 target_link_options(glue PRIVATE
   -Os -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sWASM_ASYNC_COMPILATION=0
-  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=[wasmBinary] -sINITIAL_MEMORY=256KB
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=[wasmBinary] -sINITIAL_MEMORY=256KB -sSTACK_SIZE=16KB
   -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=0 --js-library=${unused}
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT) # without it, DYNAMIC_EXECUTION=0 makes every call ten times slower

@@ -28,17 +28,16 @@ void damp_quaternions(double rate, double dt) {
 }
 
 void damp_batch(std::size_t count, double rate, double dt) {
-  const double closed = decay_factor(rate, dt);
-  const double weight = closed > 0.5 ? -std::exp(-rate * dt) : closed;
   kernels::damp_shared(scratch::values.data(), scratch::targets.data(), count,
-                       static_cast<float>(weight));
+                       static_cast<float>(damp(1.0, 0, rate, dt)),
+                       static_cast<float>(decay_factor(rate, dt)));
 }
 
 void damp_batch_each(std::size_t count, double dt) {
   using namespace scratch;
   if (dt > 1e-30 && dt < 1e30) {
-    kernels::weights_from_rates(rates.data(), count, dt);
-    kernels::damp_each(values.data(), targets.data(), rates.data(), count);
+    kernels::weights_from_rates(rates.data(), anchors.data(), values.data(), targets.data(), count, dt);
+    kernels::damp_each(values.data(), targets.data(), anchors.data(), rates.data(), count);
     return;
   }
   for (std::size_t i = 0; i < count; ++i) {

@@ -5,7 +5,6 @@
 #include <wasm_simd128.h>
 
 #include <array>
-#include <cmath>
 #include <cstddef>
 #include <limits>
 #include <numbers>
@@ -17,12 +16,13 @@ using Floats = float __attribute__((vector_size(16)));
 /// Floats per turn of a loop: four vectors, since the engine checks for interrupts on every turn.
 inline constexpr std::size_t stride = 16;
 
-template <class Body>
-void each_vector(std::size_t count, Body body) {
-  for (std::size_t start = 0; start < count; start += stride) {
+/// Calls `body` with a pointer into each of `arrays`, for every vector in them.
+template <class Body, class... Pointers>
+[[gnu::always_inline]] inline void each_vector(std::size_t count, Body body, Pointers... arrays) {
+  for (std::size_t done = 0; done < count; done += stride, ((arrays += stride), ...)) {
 #pragma clang loop unroll(full)
     for (std::size_t i = 0; i < stride; i += 4) {
-      body(start + i);
+      [[clang::always_inline]] body((arrays + i)...);
     }
   }
 }
@@ -38,22 +38,22 @@ inline Floats splat(float value) {
   return wasm_f32x4_splat(hidden);
 }
 
-/// A step is anchor + (target * weight - value * weight). A short one starts from the value, and
-/// its weight is the share closed. A long one starts from the target, and its weight is minus the
-/// share kept. Either way the weight is at most a half, so nothing overflows or passes the target.
-class Blend {
+/// A short step starts from the value, and its weight is the share closed. A long one starts from
+/// the target, and its weight is minus the share kept. So nothing overflows or passes the target.
+inline Floats blend(Floats anchor, Floats value, Floats target, Floats weight) {
+  return anchor + (target * weight - value * weight);
+}
+
+/// Multiplying to or from a denormal can be a hundred times slower. So on the way to 0, a tiny value
+/// takes long steps, whose product is no smaller than their result, and a denormal has arrived.
+class Denormals {
 public:
-  /// `is_short` is 1 for a short step and 0 for a long one.
-  [[gnu::always_inline]] Floats operator()(Floats value, Floats target, Floats anchor,
-                                           Floats weight, Floats is_short) const {
-    // Multiplying to or from a denormal can be a hundred times slower. So a step toward 0 is always
-    // measured from there, which has no tiny product, and a denormal value has then arrived.
-    const v128_t to_zero = wasm_f32x4_eq(target, zero_);
+  /// The xor with 0 keeps the optimiser from turning an `and` with this mask into a slower select.
+  v128_t is_zero(Floats v) const { return wasm_v128_xor(wasm_f32x4_eq(v, zero_), zero_); }
+
+  Floats dropped_from(Floats value, Floats target) const {
     const Floats size = wasm_v128_or(wasm_v128_and(value, exponent_bits_), target);
-    value = wasm_v128_andnot(value, wasm_f32x4_eq(size, zero_));
-    anchor = wasm_v128_andnot(anchor, to_zero);
-    weight -= Floats(wasm_v128_and(is_short, to_zero));
-    return anchor + (target * weight - value * weight);
+    return wasm_v128_andnot(value, is_zero(size));
   }
 
 private:
@@ -61,16 +61,41 @@ private:
   Floats zero_ = splat(0);
 };
 
+/// Whether any value is close enough to 0, without being 0, that its step might be a denormal.
+[[gnu::flatten]] inline bool any_tiny(const float* values, std::size_t count) {
+  // Doubling the bits drops the sign, and taking away 1 then wraps 0 round to the top.
+  const v128_t one = splat(std::numeric_limits<float>::denorm_min());
+  const auto rank = [&](v128_t bits) { return wasm_i32x4_sub(wasm_i32x4_add(bits, bits), one); };
+  const v128_t tiny = rank(splat(1e-30F));
+  v128_t lowest = tiny;
+  each_vector(
+      count, [&](const float* at) { lowest = wasm_u32x4_min(lowest, rank(load(at))); }, values);
+  return wasm_v128_any_true(wasm_v128_xor(lowest, tiny));
+}
+
 [[gnu::flatten]] inline void damp_shared(float* values, const float* targets, std::size_t count,
-                                         float weight) {
-  const Blend blend;
-  const float* anchors = std::signbit(weight) ? targets : values;
-  const Floats is_short = splat(std::signbit(weight) ? 0 : 1);
-  const Floats weights = splat(weight);
-  each_vector(count, [&](std::size_t i) {
-    wasm_v128_store(values + i, blend(load(values + i), load(targets + i), load(anchors + i),
-                                      weights, is_short));
-  });
+                                         float kept, float closed) {
+  const bool is_long = closed > 0.5F;
+  const float* anchors = is_long ? targets : values;
+  const Floats weight = splat(is_long ? -kept : closed);
+  const auto step = [&](float* at, const float* goal, const float* anchor) {
+    wasm_v128_store(at, blend(load(anchor), load(at), load(goal), weight));
+  };
+  if (!any_tiny(values, count)) {
+    each_vector(count, step, values, targets, anchors);
+    return;
+  }
+
+  const Denormals denormals;
+  const v128_t to_long_weight = wasm_v128_xor(weight, splat(-kept));
+  const auto careful_step = [&](float* at, const float* goal, const float* anchor) {
+    const Floats target = load(goal);
+    const v128_t to_zero = denormals.is_zero(target);
+    wasm_v128_store(at, blend(wasm_v128_andnot(load(anchor), to_zero),
+                              denormals.dropped_from(load(at), target), target,
+                              wasm_v128_xor(weight, wasm_v128_and(to_long_weight, to_zero))));
+  };
+  each_vector(count, careful_step, values, targets, anchors);
 }
 
 /// The coefficient of r^n in the Taylor series of 2^r.
@@ -78,9 +103,10 @@ constexpr float taylor(int n) {
   return n == 0 ? 1 : taylor(n - 1) * std::numbers::ln2_v<float> / static_cast<float>(n);
 }
 
-/// Turns each rate into its weight for `Blend`, in place. Requires a dt that is well inside the
-/// range of a float.
-[[gnu::flatten]] inline void weights_from_rates(float* rates, std::size_t count, double dt) {
+/// Turns each rate into its weight for `blend`, in place, and writes its anchor. Requires a dt that
+/// is well inside the range of a float.
+[[gnu::flatten]] inline void weights_from_rates(float* rates, float* anchors, const float* values,
+                                                const float* targets, std::size_t count, double dt) {
   const Floats halvings_per_rate = splat(static_cast<float>(dt * std::numbers::log2e));
   const Floats arrived = splat(40);       // halvings after which nothing is kept
   const Floats rounder = splat(0x1.8p23); // adding it leaves the nearest integer in the low bits
@@ -91,45 +117,46 @@ constexpr float taylor(int n) {
   const std::array c{splat(series[0]), splat(series[1]), splat(series[2]), splat(series[3]),
                      splat(series[4])};
 
-  each_vector(count, [&](std::size_t i) {
+  const Floats zero = splat(0);
+  const auto weigh = [&](float* rate, float* anchor, const float* value, const float* target) {
     // exp(-rate * dt) = 2^-n * 2^r, with n whole.
-    const Floats halvings = wasm_f32x4_pmin(load(rates + i) * halvings_per_rate, arrived);
+    const Floats halvings = wasm_f32x4_pmin(load(rate) * halvings_per_rate, arrived);
     const Floats n = halvings + rounder;
     const Floats r = n - rounder - halvings;
     const Floats r2 = r * r;
     const v128_t power = wasm_i32x4_sub(one, wasm_i32x4_shl(n, 23));
-    const Floats scale = wasm_v128_and(power, wasm_f32x4_lt(halvings, arrived));
+    const Floats scale = wasm_v128_and(power, wasm_v128_xor(wasm_f32x4_lt(halvings, arrived), zero));
     const Floats change = scale * r * (c[0] + r * c[1] + r2 * (c[2] + r * c[3] + r2 * c[4]));
-    const Floats minus_kept = -(scale + change);
-    const Floats closed = one - scale - change;
-    wasm_v128_store(rates + i, halvings > one ? minus_kept : closed);
-  });
+    const v128_t is_short =
+        wasm_v128_andnot(wasm_f32x4_le(halvings, one), wasm_f32x4_eq(load(target), zero));
+    const v128_t mask = wasm_v128_xor(is_short, zero); // as in `Denormals`
+    wasm_v128_store(rate, Floats(wasm_v128_and(one, mask)) - scale - change);
+    wasm_v128_store(anchor, wasm_v128_bitselect(load(value), load(target), mask));
+  };
+  each_vector(count, weigh, rates, anchors, values, targets);
 }
 
 /// A loop of its own: together with the one above it would run out of registers.
-[[gnu::flatten]] inline void damp_each(float* values, const float* targets, const float* weights,
-                                       std::size_t count) {
-  const Blend blend;
-  const Floats one = splat(1);
-  each_vector(count, [&](std::size_t i) {
-    const Floats value = load(values + i);
-    const Floats target = load(targets + i);
-    const Floats weight = load(weights + i);
-    const v128_t is_long = wasm_i32x4_shr(weight, 31); // the sign bit, as -0 is a long step
-    const Floats anchor = wasm_v128_bitselect(target, value, is_long);
-    wasm_v128_store(values + i,
-                    blend(value, target, anchor, weight, wasm_v128_andnot(one, is_long)));
-  });
+[[gnu::flatten]] inline void damp_each(float* values, const float* targets, const float* anchors,
+                                       const float* weights, std::size_t count) {
+  const Denormals denormals;
+  const auto step = [&](float* at, const float* goal, const float* anchor, const float* weight) {
+    const Floats target = load(goal);
+    const Floats value = denormals.dropped_from(load(at), target);
+    wasm_v128_store(at, blend(load(anchor), value, target, load(weight)));
+  };
+  each_vector(count, step, values, targets, anchors, weights);
 }
 
 /// Requires that what lies past `count`, up to the next multiple of `stride`, is not negative.
 [[gnu::flatten]] inline bool any_negative(const float* rates, std::size_t count) {
   const Floats zero = splat(0);
-  v128_t found = zero;
-  each_vector(count, [&](std::size_t i) {
-    found = wasm_v128_or(found, wasm_f32x4_lt(load(rates + i), zero));
-  });
-  return wasm_v128_any_true(found);
+  Floats lowest = zero;
+  const auto look = [&](const float* rate) {
+    lowest = wasm_f32x4_pmin(lowest, load(rate));
+  };
+  each_vector(count, look, rates);
+  return wasm_v128_any_true(wasm_f32x4_lt(lowest, zero));
 }
 
 } // namespace dampkit::kernels

@@ -13,9 +13,10 @@ namespace dampkit::scratch {
 /// Floats per batch. Smaller costs more calls; larger falls out of the cache.
 inline constexpr std::size_t batch = 4096;
 
-alignas(16) inline constinit std::array<float, batch> values{};
-alignas(16) inline constinit std::array<float, batch> targets{};
-alignas(16) inline constinit std::array<float, batch> rates{};
+alignas(64) inline constinit std::array<float, batch> values{};
+alignas(64) inline constinit std::array<float, batch> targets{};
+alignas(64) inline constinit std::array<float, batch> rates{};
+alignas(64) inline constinit std::array<float, batch> anchors{};
 
 /// A follower's components per batch.
 inline constexpr std::size_t follower_batch = 2048;
@@ -25,7 +26,7 @@ struct FollowerState {
   std::array<double, detail::row_count * follower_batch> rows{};
 };
 
-alignas(16) inline constinit FollowerState follower{};
+alignas(64) inline constinit FollowerState follower{};
 
 inline constinit std::array<Quaternion<double>, 2> quaternions{};
 

@@ -96,6 +96,7 @@ test.each([
       dampArray(values, Float32Array.of(to), rates, 1 / 144);
       plain[0] += (to - plain[0]) * -Math.expm1(-rate / 144);
     }
-    expectWithin(values[0], plain[0], 2e-5 * Math.abs(to - from));
+    // Floats near 10,000 are 0.001 apart.
+    expectWithin(values[0], plain[0], 2e-3 + 2e-5 * Math.abs(to - from));
   }
 });

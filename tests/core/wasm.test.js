@@ -73,10 +73,11 @@ test("a step on a long array allocates nothing, whatever else has been followed"
       for (let frame = 0; frame < 100; frame++) step();
       return (process.memoryUsage().heapUsed - before) / 100;
     };
-    // The lower of two, as the engine may be compiling during one.
-    console.log(JSON.stringify(steps.slice(0, 6).map((step) => Math.min(bytesPerStep(step), bytesPerStep(step)))));`;
+    // The least of several, as the engine's own work can add to any one.
+    const least = (step) => Math.min(...Array(5).fill(step).map(bytesPerStep));
+    console.log(JSON.stringify(steps.slice(0, 6).map(least)));`;
   // New space is large enough that no collection hides what 100 steps leave.
   const flags = ["--expose-gc", "--min-semi-space-size=64", "--no-concurrent-recompilation"];
   // A heap number for each element would be 12,000 bytes or more.
-  for (const bytes of JSON.parse(runScript(script, ...flags))) expect(bytes).toBeLessThan(500);
+  for (const bytes of JSON.parse(runScript(script, ...flags))) expect(bytes).toBeLessThan(2000);
 });

@@ -20,10 +20,11 @@ inline SineCosine sine_cosine(double angle) {
   const double x =
       std::abs(angle) < quarter_turn / 2 ? angle : std::remquo(angle, quarter_turn, &quarters);
 
-  // Taylor series, from the inside out. Terms past x^17 are below rounding for |x| <= pi / 4.
+  // Taylor series, from the inside out. Terms past x^17 are below rounding for |x| <= pi / 4,
+  // and terms past x^11 for the small angle of most frames.
   double sine = 1;
   double cosine = 1;
-  for (int n = 16; n > 0; n -= 2) {
+  for (int n = std::abs(x) < 0.125 ? 10 : 16; n > 0; n -= 2) {
     const double shared = x * x / ((n - 1) * n * (n + 1));
     sine = 1 - sine * (shared * (n - 1));
     cosine = 1 - cosine * (shared * (n + 1));

@@ -5,6 +5,7 @@
 #include <wasm_simd128.h>
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <limits>
 #include <numbers>
@@ -40,62 +41,44 @@ inline Floats splat(float value) {
 
 /// A short step starts from the value, and its weight is the share closed. A long one starts from
 /// the target, and its weight is minus the share kept. So nothing overflows or passes the target.
-inline Floats blend(Floats anchor, Floats value, Floats target, Floats weight) {
-  return anchor + (target * weight - value * weight);
-}
-
-/// Multiplying to or from a denormal can be a hundred times slower. So on the way to 0, a tiny value
-/// takes long steps, whose product is no smaller than their result, and a denormal has arrived.
-class Denormals {
+class Blend {
 public:
-  /// The xor with 0 keeps the optimiser from turning an `and` with this mask into a slower select.
-  v128_t is_zero(Floats v) const { return wasm_v128_xor(wasm_f32x4_eq(v, zero_), zero_); }
-
-  Floats dropped_from(Floats value, Floats target) const {
-    const Floats size = wasm_v128_or(wasm_v128_and(value, exponent_bits_), target);
-    return wasm_v128_andnot(value, is_zero(size));
+  [[gnu::always_inline]] Floats operator()(Floats anchor, Floats value, Floats target,
+                                           Floats weight) const {
+    // Multiplying to or from a denormal can be a hundred times slower. So on its way to 0, a tiny
+    // value takes a long step, whose product is no smaller than its result, and a denormal arrives.
+    if (wasm_v128_any_true(wasm_i32x4_lt(rank(value), tiny_))) [[unlikely]] {
+      const auto to_zero = target == zero_;
+      const auto lengthen = to_zero & (weight > zero_);
+      anchor = lengthen ? target : anchor;
+      weight = lengthen ? weight - one_ : weight;
+      const auto arrives = to_zero & (Floats(wasm_f32x4_abs(value)) < smallest_normal_);
+      value = arrives ? target : value;
+    }
+    return anchor + (target * weight - value * weight);
   }
 
 private:
-  Floats exponent_bits_ = splat(std::numeric_limits<float>::infinity());
-  Floats zero_ = splat(0);
-};
+  /// Orders floats by size, but with 0 last: doubling the bits drops the sign, and adding the largest
+  /// integer wraps all the others round.
+  v128_t rank(v128_t bits) const { return wasm_i32x4_add(wasm_i32x4_add(bits, bits), largest_); }
 
-/// Whether any value is close enough to 0, without being 0, that its step might be a denormal.
-[[gnu::flatten]] inline bool any_tiny(const float* values, std::size_t count) {
-  // Doubling the bits drops the sign, and taking away 1 then wraps 0 round to the top.
-  const v128_t one = splat(std::numeric_limits<float>::denorm_min());
-  const auto rank = [&](v128_t bits) { return wasm_i32x4_sub(wasm_i32x4_add(bits, bits), one); };
-  const v128_t tiny = rank(splat(1e-30F));
-  v128_t lowest = tiny;
-  each_vector(
-      count, [&](const float* at) { lowest = wasm_u32x4_min(lowest, rank(load(at))); }, values);
-  return wasm_v128_any_true(wasm_v128_xor(lowest, tiny));
-}
+  v128_t largest_ = splat(std::bit_cast<float>(std::numeric_limits<int>::max()));
+  v128_t tiny_ = rank(splat(1e-30F));
+  Floats smallest_normal_ = splat(std::numeric_limits<float>::min());
+  Floats zero_ = splat(0);
+  Floats one_ = splat(1);
+};
 
 [[gnu::flatten]] inline void damp_shared(float* values, const float* targets, std::size_t count,
                                          float kept, float closed) {
+  const Blend blend;
   const bool is_long = closed > 0.5F;
-  const float* anchors = is_long ? targets : values;
   const Floats weight = splat(is_long ? -kept : closed);
-  const auto step = [&](float* at, const float* goal, const float* anchor) {
-    wasm_v128_store(at, blend(load(anchor), load(at), load(goal), weight));
+  const auto step = [&](float* value, const float* target, const float* anchor) {
+    wasm_v128_store(value, blend(load(anchor), load(value), load(target), weight));
   };
-  if (!any_tiny(values, count)) {
-    each_vector(count, step, values, targets, anchors);
-    return;
-  }
-
-  const Denormals denormals;
-  const v128_t to_long_weight = wasm_v128_xor(weight, splat(-kept));
-  const auto careful_step = [&](float* at, const float* goal, const float* anchor) {
-    const Floats target = load(goal);
-    const v128_t to_zero = denormals.is_zero(target);
-    wasm_v128_store(at, blend(wasm_v128_andnot(load(anchor), to_zero),
-                              denormals.dropped_from(load(at), target), target,
-                              wasm_v128_xor(weight, wasm_v128_and(to_long_weight, to_zero))));
-  };
-  each_vector(count, careful_step, values, targets, anchors);
+  each_vector(count, step, values, targets, is_long ? targets : values);
 }
 
 /// The coefficient of r^n in the Taylor series of 2^r.
@@ -103,7 +86,7 @@ constexpr float taylor(int n) {
   return n == 0 ? 1 : taylor(n - 1) * std::numbers::ln2_v<float> / static_cast<float>(n);
 }
 
-/// Turns each rate into its weight for `blend`, in place, and writes its anchor. Requires a dt that
+/// Turns each rate into its weight for `Blend`, in place, and writes its anchor. Requires a dt that
 /// is well inside the range of a float.
 [[gnu::flatten]] inline void weights_from_rates(float* rates, float* anchors, const float* values,
                                                 const float* targets, std::size_t count, double dt) {
@@ -117,7 +100,8 @@ constexpr float taylor(int n) {
   const std::array c{splat(series[0]), splat(series[1]), splat(series[2]), splat(series[3]),
                      splat(series[4])};
 
-  const Floats zero = splat(0);
+  // The xor with 0 keeps the optimiser from turning an `and` with a mask into a slower select.
+  const auto mask = [zero = splat(0)](v128_t test) { return wasm_v128_xor(test, zero); };
   const auto weigh = [&](float* rate, float* anchor, const float* value, const float* target) {
     // exp(-rate * dt) = 2^-n * 2^r, with n whole.
     const Floats halvings = wasm_f32x4_pmin(load(rate) * halvings_per_rate, arrived);
@@ -125,13 +109,11 @@ constexpr float taylor(int n) {
     const Floats r = n - rounder - halvings;
     const Floats r2 = r * r;
     const v128_t power = wasm_i32x4_sub(one, wasm_i32x4_shl(n, 23));
-    const Floats scale = wasm_v128_and(power, wasm_v128_xor(wasm_f32x4_lt(halvings, arrived), zero));
+    const Floats scale = wasm_v128_and(power, mask(wasm_f32x4_lt(halvings, arrived)));
     const Floats change = scale * r * (c[0] + r * c[1] + r2 * (c[2] + r * c[3] + r2 * c[4]));
-    const v128_t is_short =
-        wasm_v128_andnot(wasm_f32x4_le(halvings, one), wasm_f32x4_eq(load(target), zero));
-    const v128_t mask = wasm_v128_xor(is_short, zero); // as in `Denormals`
-    wasm_v128_store(rate, Floats(wasm_v128_and(one, mask)) - scale - change);
-    wasm_v128_store(anchor, wasm_v128_bitselect(load(value), load(target), mask));
+    const v128_t is_short = mask(wasm_f32x4_le(halvings, one));
+    wasm_v128_store(rate, Floats(wasm_v128_and(one, is_short)) - scale - change);
+    wasm_v128_store(anchor, wasm_v128_bitselect(load(value), load(target), is_short));
   };
   each_vector(count, weigh, rates, anchors, values, targets);
 }
@@ -139,11 +121,9 @@ constexpr float taylor(int n) {
 /// A loop of its own: together with the one above it would run out of registers.
 [[gnu::flatten]] inline void damp_each(float* values, const float* targets, const float* anchors,
                                        const float* weights, std::size_t count) {
-  const Denormals denormals;
-  const auto step = [&](float* at, const float* goal, const float* anchor, const float* weight) {
-    const Floats target = load(goal);
-    const Floats value = denormals.dropped_from(load(at), target);
-    wasm_v128_store(at, blend(load(anchor), value, target, load(weight)));
+  const Blend blend;
+  const auto step = [&](float* value, const float* target, const float* anchor, const float* weight) {
+    wasm_v128_store(value, blend(load(anchor), load(value), load(target), load(weight)));
   };
   each_vector(count, step, values, targets, anchors, weights);
 }

@@ -11,7 +11,7 @@
 namespace dampkit::scratch {
 
 /// Floats per batch. Smaller costs more calls; larger falls out of the cache.
-inline constexpr std::size_t batch = 4096;
+inline constexpr std::size_t batch = 8192;
 
 alignas(64) inline constinit std::array<float, batch> values{};
 alignas(64) inline constinit std::array<float, batch> targets{};

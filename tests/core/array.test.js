@@ -40,7 +40,7 @@ test("the kernel's exp holds over its whole range", () => {
   expect(errors.reduce((a, b) => Math.max(a, b))).toBeLessThan(1e-6);
 });
 
-test.each([0, 1, 3, 4095, 4096, 4097, 10_001])(
+test.each([0, 1, 3, 8191, 8192, 8193, 10_001])(
   "%d floats at an odd offset, and no others",
   (length) => {
     for (const rate of [Math.LN2, new Float32Array(length).fill(Math.LN2)]) {

@@ -125,9 +125,19 @@ describe.each([
     expect(follower.toward(new Float64Array(7).fill(1e308), 60)[6]).toBe(1e308);
   });
 
+  test("a vector is not disturbed by what another follower left in WASM memory", () => {
+    const [follower, twin] = [make({ value: new Vector3() }), make()];
+    const other = make({ value: new Vector4() });
+    while (!twin.settled || twin.value === 0) {
+      other.track(new Vector4(1e9, 1e9, 1e9, 1e9), 0.01);
+      expect(follower.toward(new Vector3(0, 0, 1), 0.1).z).toBe(twin.toward(1, 0.1));
+    }
+  });
+
   test("a vector's error names the component", () => {
     const follower = make({ value: new Vector3() });
     expect(() => follower.toward({ x: 1, y: 1 }, 1)).toThrow(/^target.z must/);
+    expect(() => follower.toward(new Vector3(), NaN)).toThrow(/^dt must/);
     expect(() => follower.toward(null, 1)).toThrow(/^target must be a vector/);
     expect(() => follower.toward(new Euler(), 1)).toThrow("dampAngle");
     expect(() => make({ value: new Color() }).toward({ r: 1, g: NaN }, 1)).toThrow(/^target.g/);

@@ -60,8 +60,8 @@ void run_next(const std::string& kind) {
 } // namespace
 
 int main() {
-  for (std::string kind, precision; std::cin >> kind >> precision;) {
-    if (precision == "Float32Array") {
+  for (std::string kind, container; std::cin >> kind >> container;) {
+    if (container == "Float32Array") {
       run_next<float>(kind);
     } else {
       run_next<double>(kind);

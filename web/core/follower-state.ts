@@ -15,7 +15,7 @@ export class FollowerState {
   readonly velocity: Float64Array;
   readonly target: Float64Array;
   private readonly shown: Float64Array;
-  private readonly packed: Float64Array;
+  readonly packed: Float64Array;
   /** The part of WASM memory that `packed` is copied to, if it fits at once. */
   private readonly inWasm: Float64Array;
   private readonly batches: Batches | undefined;

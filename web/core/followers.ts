@@ -1,6 +1,7 @@
 import { finite, fraction, nonNegative, number, object } from "./check.js";
 import { FollowerState } from "./follower-state.js";
-import { type Components, type Followable, shapeOf } from "./shape.js";
+import { type Components, type Followable, shapeOf, xyz } from "./shape.js";
+import { stepVector, type Vector } from "./vector-step.js";
 import { wasm } from "./wasm.js";
 
 export interface DamperOptions<T> {
@@ -76,6 +77,14 @@ abstract class Follower<T> {
   }
 
   private _step(action: number, target: unknown, dt: number): T {
+    const { _state: state, _value: value, _velocity: velocity } = this;
+    const isDone =
+      state.shape === xyz &&
+      stepVector(state.packed, action, value as Vector, velocity as Vector | undefined, target as Vector, dt) !== undefined;
+    return isDone ? (value as T) : this._stepAnyShape(action, target, dt);
+  }
+
+  private _stepAnyShape(action: number, target: unknown, dt: number): T {
     const state = this._state;
     state.readTarget("target", target);
     number("dt", dt);

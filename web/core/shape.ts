@@ -104,6 +104,8 @@ const vector = (size: number): Shape => ({
   create: () => ({}),
 });
 
+export const xyz = vector(3);
+
 // Plain arrays have these two loops to themselves. A loop that meets many kinds of array puts each
 // number in a heap object of its own.
 function readPlain(name: string, source: number[], row: Float64Array): void {
@@ -158,6 +160,6 @@ export function shapeOf(value: unknown): Shape {
   if (typed || Array.isArray(value)) return list((value as number[]).length, typed);
   const expected = "a number, an array of floats, {x, y} or {r, g, b}";
   const fields = fieldsOf("value", value, expected);
-  if ("x" in fields) return vector("z" in fields ? ("w" in fields ? 4 : 3) : 2);
+  if ("x" in fields) return "z" in fields ? ("w" in fields ? vector(4) : xyz) : vector(2);
   return "r" in fields ? colour : wrongType("value", value, expected);
 }

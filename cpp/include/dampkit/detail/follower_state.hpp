@@ -28,7 +28,7 @@ struct Header {
 
   double has_target = 0;
   double move = 0; ///< The largest distance from the target since that last changed
-  Findings findings;
+  Findings findings; ///< All zeros between frames, and last, so that a copy may leave it out
 };
 
 enum class Row {

@@ -1,0 +1,91 @@
+// The short way to step {x, y, z}, the commonest value. It passes the same numbers to the same C++
+// as FollowerState does, but one by one: for so few, copying whole rows would double the time.
+import { scratch, wasm } from "./wasm.js";
+
+export interface Vector {
+  x: number;
+  y: number;
+  z: number;
+  isQuaternion?: boolean;
+  isEuler?: boolean;
+}
+
+const isNumber = Number.isFinite;
+const rowLength = 4;
+
+/**
+ * Steps `value` in place, and `velocity` if there is one.
+ * @returns Whether it is settled. If an argument is bad, `undefined`, with nothing changed: the
+ *   general way then finds the words for it.
+ */
+export function stepVector(
+  packed: Float64Array,
+  action: number,
+  value: Vector,
+  velocity: Vector | undefined,
+  target: Vector,
+  dt: number,
+): boolean | undefined {
+  if (!target || target.isQuaternion || target.isEuler || !isNumber(dt)) return undefined;
+  const { headerSize } = wasm;
+  const values = headerSize + wasm.rowValue * rowLength;
+  const speeds = headerSize + wasm.rowVelocity * rowLength;
+  const lasts = headerSize + wasm.rowLastTarget * rowLength;
+  const targets = headerSize + wasm.rowTarget * rowLength;
+  const shown = headerSize + wasm.rowShown * rowLength;
+
+  // All are read before WASM memory is touched: a getter may call back into the library.
+  const { x: toX, y: toY, z: toZ } = target;
+  const { x, y, z } = value;
+  const vx = velocity ? velocity.x : packed[speeds];
+  const vy = velocity ? velocity.y : packed[speeds + 1];
+  const vz = velocity ? velocity.z : packed[speeds + 2];
+  if (!(isNumber(toX) && isNumber(toY) && isNumber(toZ))) return undefined;
+  if (!(isNumber(x) && isNumber(y) && isNumber(z))) return undefined;
+  if (!(isNumber(vx) && isNumber(vy) && isNumber(vz))) return undefined;
+
+  const memory = scratch.follower;
+  for (let i = 0; i < wasm.headerFindings; i++) memory[i] = packed[i];
+  memory[wasm.headerDt] = dt;
+  memory[targets] = toX;
+  memory[targets + 1] = toY;
+  memory[targets + 2] = toZ;
+  memory[shown] = x;
+  memory[shown + 1] = y;
+  memory[shown + 2] = z;
+  memory[speeds] = vx;
+  memory[speeds + 1] = vy;
+  memory[speeds + 2] = vz;
+  memory[lasts] = packed[lasts];
+  memory[lasts + 1] = packed[lasts + 1];
+  memory[lasts + 2] = packed[lasts + 2];
+  memory[targets + 3] = memory[shown + 3] = memory[speeds + 3] = memory[lasts + 3] = 0;
+
+  const settled = wasm.follow(action);
+
+  packed[wasm.headerHasTarget] = memory[wasm.headerHasTarget];
+  packed[wasm.headerMove] = memory[wasm.headerMove];
+  packed[lasts] = memory[lasts];
+  packed[lasts + 1] = memory[lasts + 1];
+  packed[lasts + 2] = memory[lasts + 2];
+  // Likewise, all are out of WASM memory before a setter runs.
+  const newX = memory[values];
+  const newY = memory[values + 1];
+  const newZ = memory[values + 2];
+  const newVx = memory[speeds];
+  const newVy = memory[speeds + 1];
+  const newVz = memory[speeds + 2];
+  if (velocity) {
+    velocity.x = newVx;
+    velocity.y = newVy;
+    velocity.z = newVz;
+  } else {
+    packed[speeds] = newVx;
+    packed[speeds + 1] = newVy;
+    packed[speeds + 2] = newVz;
+  }
+  value.x = newX;
+  value.y = newY;
+  value.z = newZ;
+  return settled;
+}

@@ -2,11 +2,17 @@
 #include "exports.hpp"
 #include "scratch.hpp"
 
-#include <dampkit/detail/follow.hpp>
+#include <dampkit/detail/spring_response.hpp>
 #include <emscripten/bind.h>
 #include <wasm_simd128.h>
 
 #include <cstddef>
+#include <utility>
+
+// Inlined, the coefficients stay in registers. Whatever is included above is left as it is.
+#pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
+#include <dampkit/detail/follow.hpp>
+#pragma clang attribute pop
 
 namespace {
 

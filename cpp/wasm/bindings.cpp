@@ -36,7 +36,8 @@ void damp_batch(std::size_t count, double rate, double dt) {
 void damp_batch_each(std::size_t count, double dt) {
   using namespace scratch;
   if (dt > 1e-30 && dt < 1e30) {
-    kernels::weights_from_rates(rates.data(), anchors.data(), values.data(), targets.data(), count, dt);
+    kernels::weights_from_rates(rates.data(), anchors.data(), values.data(), targets.data(), count,
+                                dt);
     kernels::damp_each(values.data(), targets.data(), anchors.data(), rates.data(), count);
     return;
   }

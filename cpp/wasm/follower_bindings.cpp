@@ -71,7 +71,6 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("headerMoreToCome", in_doubles(offsetof(Header, more_to_come)));
   export_number("headerHasTarget", in_doubles(offsetof(Header, has_target)));
   export_number("headerMove", in_doubles(offsetof(Header, move)));
-  export_number("headerFindings", in_doubles(offsetof(Header, findings)));
 
   export_number("rowCount", row_count);
   export_number("rowValue", Row::value);

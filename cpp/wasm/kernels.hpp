@@ -59,8 +59,8 @@ public:
   }
 
 private:
-  /// Orders floats by size, but with 0 last: doubling the bits drops the sign, and adding the largest
-  /// integer wraps all the others round.
+  /// Orders floats by size, but with 0 last: doubling the bits drops the sign, and adding the
+  /// largest integer wraps all the others round.
   v128_t rank(v128_t bits) const { return wasm_i32x4_add(wasm_i32x4_add(bits, bits), largest_); }
 
   v128_t largest_ = splat(std::bit_cast<float>(std::numeric_limits<int>::max()));
@@ -89,7 +89,8 @@ constexpr float taylor(int n) {
 /// Turns each rate into its weight for `Blend`, in place, and writes its anchor. Requires a dt that
 /// is well inside the range of a float.
 [[gnu::flatten]] inline void weights_from_rates(float* rates, float* anchors, const float* values,
-                                                const float* targets, std::size_t count, double dt) {
+                                                const float* targets, std::size_t count,
+                                                double dt) {
   const Floats halvings_per_rate = splat(static_cast<float>(dt * std::numbers::log2e));
   const Floats arrived = splat(40);       // halvings after which nothing is kept
   const Floats rounder = splat(0x1.8p23); // adding it leaves the nearest integer in the low bits
@@ -122,7 +123,8 @@ constexpr float taylor(int n) {
 [[gnu::flatten]] inline void damp_each(float* values, const float* targets, const float* anchors,
                                        const float* weights, std::size_t count) {
   const Blend blend;
-  const auto step = [&](float* value, const float* target, const float* anchor, const float* weight) {
+  const auto step = [&](float* value, const float* target, const float* anchor,
+                        const float* weight) {
     wasm_v128_store(value, blend(load(anchor), load(value), load(target), load(weight)));
   };
   each_vector(count, step, values, targets, anchors, weights);
@@ -132,9 +134,7 @@ constexpr float taylor(int n) {
 [[gnu::flatten]] inline bool any_negative(const float* rates, std::size_t count) {
   const Floats zero = splat(0);
   Floats lowest = zero;
-  const auto look = [&](const float* rate) {
-    lowest = wasm_f32x4_pmin(lowest, load(rate));
-  };
+  const auto look = [&](const float* rate) { lowest = wasm_f32x4_pmin(lowest, load(rate)); };
   each_vector(count, look, rates);
   return wasm_v128_any_true(wasm_f32x4_lt(lowest, zero));
 }

@@ -62,7 +62,10 @@ export function dampArray<Values extends Float32Array>(
       scratch.rates.set(rates.subarray(start, end));
       wasm.dampBatchEach(end - start, dt);
     }
-    values.set(end - start < size ? scratch.values.subarray(0, end - start) : scratch.values, start);
+    values.set(
+      end - start < size ? scratch.values.subarray(0, end - start) : scratch.values,
+      start,
+    );
   }
   return values;
 }

@@ -80,7 +80,14 @@ abstract class Follower<T> {
     const { _state: state, _value: value, _velocity: velocity } = this;
     const isDone =
       state.shape === xyz &&
-      stepVector(state.packed, action, value as Vector, velocity as Vector | undefined, target as Vector, dt) !== undefined;
+      stepVector(
+        state.packed,
+        action,
+        value as Vector,
+        velocity as Vector | undefined,
+        target as Vector,
+        dt,
+      ) !== undefined;
     return isDone ? (value as T) : this._stepAnyShape(action, target, dt);
   }
 

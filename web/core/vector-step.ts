@@ -15,8 +15,8 @@ const rowLength = 4;
 
 /**
  * Steps `value` in place, and `velocity` if there is one.
- * @returns Whether it is settled. If an argument is bad, `undefined`, with nothing changed: the
- *   general way then finds the words for it.
+ * @returns Whether it is settled. If a number is not finite or the target is no vector,
+ *   `undefined`, with nothing changed: that is left to the general way.
  */
 export function stepVector(
   packed: Float64Array,
@@ -44,8 +44,16 @@ export function stepVector(
   if (!(isNumber(x) && isNumber(y) && isNumber(z))) return undefined;
   if (!(isNumber(vx) && isNumber(vy) && isNumber(vz))) return undefined;
 
+  // The header's other fields are 0 between steps, whichever follower came last.
   const memory = scratch.follower;
-  for (let i = 0; i < wasm.headerFindings; i++) memory[i] = packed[i];
+  memory[wasm.headerHalfLife] = packed[wasm.headerHalfLife];
+  memory[wasm.headerDampingRatio] = packed[wasm.headerDampingRatio];
+  memory[wasm.headerPhase] = packed[wasm.headerPhase];
+  memory[wasm.headerTolerance] = packed[wasm.headerTolerance];
+  memory[wasm.headerHasTarget] = packed[wasm.headerHasTarget];
+  memory[wasm.headerMove] = packed[wasm.headerMove];
+  memory[wasm.headerIsFloat] = 0;
+  memory[wasm.headerRowLength] = rowLength;
   memory[wasm.headerDt] = dt;
   memory[targets] = toX;
   memory[targets + 1] = toY;

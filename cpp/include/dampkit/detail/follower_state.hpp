@@ -27,8 +27,8 @@ struct Header {
   double more_to_come = 0; ///< 1 in every batch but the last
 
   double has_target = 0;
-  double move = 0; ///< The largest distance from the target since that last changed
-  Findings findings; ///< All zeros between frames, and last, so that a copy may leave it out
+  double move = 0;   ///< The largest distance from the target since that last changed
+  Findings findings; ///< All zeros between frames
 };
 
 enum class Row {

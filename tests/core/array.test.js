@@ -40,7 +40,7 @@ test("the kernel's exp holds over its whole range", () => {
   expect(errors.reduce((a, b) => Math.max(a, b))).toBeLessThan(1e-6);
 });
 
-test.each([0, 1, 3, 4095, 4096, 4097, 10_001])(
+test.each([0, 1, 3, 8191, 8192, 8193, 10_001])(
   "%d floats at an odd offset, and no others",
   (length) => {
     for (const rate of [Math.LN2, new Float32Array(length).fill(Math.LN2)]) {
@@ -83,4 +83,20 @@ test("an error changes nothing, even one in the last batch", () => {
   expect(dampArray(Float32Array.of(0), Float32Array.of(1), Float32Array.of(Infinity), 1)[0]).toBe(
     1,
   );
+});
+
+test.each([
+  [10_000, 10_001],
+  [10_000, 0],
+])("small steps from %d to %d add up as well as a plain loop's", (from, to) => {
+  const rate = Math.LN2 / 5;
+  for (const rates of [rate, Float32Array.of(rate)]) {
+    const [values, plain] = [Float32Array.of(from), Float32Array.of(from)];
+    for (let frame = 0; frame < 5 * 144; frame++) {
+      dampArray(values, Float32Array.of(to), rates, 1 / 144);
+      plain[0] += (to - plain[0]) * -Math.expm1(-rate / 144);
+    }
+    // Floats near 10,000 are 0.001 apart.
+    expectWithin(values[0], plain[0], 2e-3 + 2e-5 * Math.abs(to - from));
+  }
 });

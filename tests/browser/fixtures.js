@@ -35,7 +35,7 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
-      const isOwn = request.url().startsWith(site.url) || /^(file|data):/.test(request.url());
+      const isOwn = request.url().startsWith(site.url) || /^(file|data|blob):/.test(request.url());
       if (!isOwn) faults.push(request.url());
     });
     await use(page);

@@ -119,7 +119,14 @@ test("a browser that cannot compile the module is not told to change its policy"
   page,
   open,
 }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
+  await page.addInitScript(() => {
+    WebAssembly.Module = class extends WebAssembly.Module {
+      constructor(bytes) {
+        if (bytes.length > 8) throw new WebAssembly.CompileError("invalid opcode 0xfd");
+        super(bytes);
+      }
+    };
+  });
   await expect(part(await open(chase), "error")).toHaveText(/^((?!Policy).)*Safari 16\.4/);
 });
 
@@ -214,3 +221,20 @@ for (const tag of tags) {
     }
   });
 }
+
+test("the library works in an AudioWorklet", async ({ page, site, open }) => {
+  await open("", { head: "", wait: false });
+  const source = `import { damp } from "${site.url}index.js";
+    registerProcessor("damped", class extends AudioWorkletProcessor {
+      process(_, [[samples]]) { samples.fill(damp(0, 1, Math.LN2, 2)) }
+    });`;
+  const sample = await page.evaluate(async (code) => {
+    const audio = new OfflineAudioContext(1, 128, 8000);
+    await audio.audioWorklet.addModule(
+      URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
+    );
+    new AudioWorkletNode(audio, "damped").connect(audio.destination);
+    return (await audio.startRendering()).getChannelData(0)[0];
+  }, source);
+  expect(sample).toBe(0.75);
+});

@@ -3,28 +3,19 @@ import { putQuaternions, type QuaternionLike, takeQuaternion } from "./rotation.
 import type { CreateStep } from "./spread.js";
 import { scratch, wasm } from "./wasm.js";
 
-export const methods = [
-  "fixed",
-  "scaled",
-  "decay",
-  "fraction",
-  "sine",
-  "sine-euler",
-  "ball",
-  "ball-euler",
-] as const;
-
-export type Method = (typeof methods)[number];
-
-type SnakeCase<Name> = Name extends `${infer Head}-${infer Tail}`
-  ? `${Head}_${SnakeCase<Tail>}`
+type Hyphenated<Name> = Name extends `${infer Head}_${infer Tail}`
+  ? `${Head}-${Hyphenated<Tail>}`
   : Name;
+type MethodIn<Export> = Export extends `method_${infer Name}` ? Hyphenated<Name> : never;
+
+/** The steps that C++ has. */
+type Method = MethodIn<keyof typeof wasm>;
 
 /** Below this half-life, the share that `fraction` closes per second rounds toward 1. */
 export const shortestFractionHalfLife = 0.03;
 
 export function stepsOf(method: Method, factor: number, halfLife: number): CreateStep {
-  const code = wasm[`method_${method.replaceAll("-", "_") as SnakeCase<Method>}`];
+  const code = wasm[`method_${method.replaceAll("-", "_")}` as "method_fixed"];
   return () => {
     let velocity = wasm.chaseStartVelocity(code);
     return (current, target, dt) => {

@@ -1,22 +1,32 @@
 import createModule, { type MainModule } from "../../build/wasm/module.js";
 
+/** A policy refuses even an empty module. A browser that is only too old compiles that. */
+function isBlockedByPolicy(): boolean {
+  try {
+    new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+    return false;
+  } catch {
+    return typeof WebAssembly === "object";
+  }
+}
+
 /** Importing must never throw, so a failure to start is kept for the first call. */
-function load(): { wasm: MainModule; failure?: Error } {
+function load(): { wasm: MainModule; failure?: Error; isBlocked?: boolean } {
   try {
     // The generated types promise a Promise, but this build instantiates synchronously.
     const module = createModule() as unknown as MainModule;
     // Built up key by key, the module is a slow dictionary to engines; a copy is a fast object.
     return { wasm: { ...module } };
   } catch (cause) {
-    const failure = new Error(
-      "dampkit needs WebAssembly, which is blocked or missing here. A Content Security Policy " +
-        `must allow 'wasm-unsafe-eval' in script-src. (${cause})`,
-      { cause },
-    );
+    const isBlocked = isBlockedByPolicy();
+    const why = isBlocked
+      ? "which is blocked here. A Content Security Policy must allow 'wasm-unsafe-eval' in script-src"
+      : "with SIMD, which is missing or turned off here";
+    const failure = new Error(`dampkit needs WebAssembly, ${why}. (${cause})`, { cause });
     const refuse = () => {
       throw failure;
     };
-    return { wasm: new Proxy({} as MainModule, { get: refuse }), failure };
+    return { wasm: new Proxy({} as MainModule, { get: refuse }), failure, isBlocked };
   }
 }
 
@@ -41,6 +51,7 @@ function views({ HEAPU8: { buffer }, ...module }: WithMemory) {
 const loaded = load();
 export const wasm = loaded.wasm;
 export const wasmFailure = loaded.failure;
+export const isWasmBlocked = loaded.isBlocked;
 
 /** Views of cpp/wasm/scratch.hpp. Without WASM, reaching for one throws just as a call does. */
 export const scratch = wasmFailure ? (wasm as never) : views(wasm as WithMemory);

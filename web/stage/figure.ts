@@ -1,5 +1,5 @@
 import { type CSSResultGroup, html, LitElement, nothing } from "lit";
-import { wasmFailure } from "../core/wasm.js";
+import { isWasmBlocked, wasmFailure } from "../core/wasm.js";
 import type { StageSettings } from "./api.js";
 import type { Attributes } from "./attributes.js";
 import { Content } from "./content.js";
@@ -19,6 +19,8 @@ export interface Host<Values extends object> extends LitElement {
   readonly settings: Settings<Values>;
   readonly voice: Voice;
 }
+
+const noWasm = new Problem((voice) => voice.say(isWasmBlocked ? "noWasm" : "oldBrowser"));
 
 const keepInside = (event: Event) => event.stopPropagation();
 
@@ -177,7 +179,7 @@ export abstract class Figure<
   #simulateIfStale(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    this.#error = wasmFailure ? new Problem((voice) => voice.say("noWasm")) : this.settings.problem;
+    this.#error = wasmFailure ? noWasm : this.settings.problem;
     if (this.#error) return;
     try {
       this.#model = this.simulate(this.settings.values, this.#model);

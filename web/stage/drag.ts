@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { lineage } from "./lineage.js";
 import { heightStyle } from "./readout.js";
 
 /** Where the pointer is, in pixels from the panel's top left, and how large the panel is. */
@@ -17,8 +18,10 @@ const slop = 6;
 export const isSideways = (start: PointerEvent, now: PointerEvent): boolean =>
   Math.abs(now.clientX - start.clientX) > Math.max(slop, Math.abs(now.clientY - start.clientY));
 
-/** Engines that have `currentCSSZoom` give offsets in zoomed pixels, and sizes in unzoomed ones. */
-export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
+/** CSS `zoom` scales an event's offsets, but not an element's sizes. */
+export const zoomOf = (element: Element): number =>
+  element.currentCSSZoom ??
+  [...lineage(element)].reduce((zoom, each) => zoom * (Number(getComputedStyle(each).zoom) || 1), 1);
 
 /** A panel that can be tapped or dragged. A finger moving up or down still scrolls the page. */
 export class Drag {

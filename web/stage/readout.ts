@@ -18,7 +18,7 @@ export const panel = (kind: string, height: number): unknown =>
 
 /** Text that wraps, unlike a scene's labels. */
 export const caption = (text: string | undefined): unknown =>
-  text ? html`<p class="caption" part="label">${text}</p>` : nothing;
+  text === undefined ? nothing : html`<p class="caption" part="label">${text}</p>`;
 
 /** A screen reader hears the readout after the reader's changes, but not while it `isMoving`. */
 export const readout = (rows: Row[], isMoving: boolean): unknown =>

@@ -42,7 +42,7 @@ export const figureStyles = css`
   .readout { display: grid; grid-template-columns: minmax(0, 1fr); gap: 18px; }
   .heading { display: flex; gap: 12px; justify-content: space-between; font-weight: 600; }
   .heading > :last-child { flex: none; max-width: 60%; }
-  .caption { padding-block: 1px 3px; color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
+  .caption { min-height: 20px; padding-block: 1px 3px; color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
   .panel { height: calc(var(--_height) * 1em / 15); }
   .grab { cursor: ew-resize; touch-action: pan-y pinch-zoom; user-select: none; -webkit-user-select: none; }
 

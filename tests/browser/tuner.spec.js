@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
 import {
   drawingIn,
   expect,
@@ -80,6 +78,103 @@ test("a constant with no half-life is explained, and what was typed stays", asyn
   await expect(field(figure, "Value")).toHaveValue("5");
 });
 
+test("a refused constant leaves no result to read or copy", async ({ open }) => {
+  const figure = await open('<damp-tuner kind="speedTimesDelta" half-life="0.5"></damp-tuner>');
+  const copy = figure.getByRole("button", { name: "Copy" });
+  const shown = { useInnerText: true };
+  await field(figure, "Value").clear();
+  await field(figure, "Value").press("7");
+  await expect(part(figure, "code")).toContainText("0.0931", shown);
+  await field(figure, "Value").press("5");
+  await expect(part(figure, "error")).toHaveText(/^A speed of 75 at 60 fps.*Unreal clamps/);
+  await expect(figure).toHaveAttribute("half-life", "0.5");
+  await expect(part(figure, "readout")).toHaveText("No half-life for what is typed", shown);
+  await expect(part(figure, "code")).toHaveText("", shown);
+  await expect(figure.getByText("distance left")).toBeHidden();
+  await expect(copy).toBeDisabled();
+
+  // This preset is the half-life that the figure already has.
+  await figure.getByRole("button", { name: "Loose" }).click();
+  await expect(part(figure, "code")).toContainText("halfLife = 0.5;", shown);
+  await expect(figure.getByText("distance left")).toBeVisible();
+  await expect(copy).toBeEnabled();
+});
+
+test("a field that is left empty is filled in again", async ({ open }) => {
+  const figure = await open('<damp-tuner kind="rate"></damp-tuner>');
+  await field(figure, "Value").fill("7");
+  await field(figure, "Value").press("Backspace");
+  await expect(figure.getByRole("button", { name: "Copy" })).toBeDisabled();
+  await field(figure, "Value").blur();
+  await expect(field(figure, "Value")).toHaveValue("4.621");
+  await expect(figure.getByRole("button", { name: "Copy" })).toBeEnabled();
+});
+
+for (const width of [280, 360, 800]) {
+  test(`at ${width} px, errors are sentences and do not move Copy`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height: 1200 });
+    const figure = await open(tuner);
+    const copy = figure.getByRole("button", { name: "Copy" });
+    const box = await copy.boundingBox();
+    for (const [name, text, error] of [
+      ["Value", "<b>", "Value must be a number from 0 to 1."],
+      ["Value", "1", "That is a half-life of 0 s. This figure covers 0.001 to 60 s."],
+      ["Tuned at", "fast", "Tuned at (fps) must be a number from 1 to 1000."],
+    ]) {
+      await field(figure, name).fill(text);
+      await expect(part(figure, "error")).toHaveText(error);
+      expect(await copy.boundingBox()).toEqual(box);
+    }
+  });
+}
+
+test("a number that the figure filled in is never read as if typed", async ({ open }) => {
+  const figure = await open('<damp-tuner half-life="0.3"></damp-tuner>');
+  await field(figure, "Tuned at").fill("30");
+  await expect(field(figure, "Value")).toHaveValue("0.07413"); // 1 - 2^(-1/9)
+  await chooseKind(figure, "rate");
+  await expect(field(figure, "Value")).toHaveValue("2.31");
+  expect((await stateOf(figure)).halfLife).toBe(0.3);
+});
+
+test("a constant near its limit is not rounded up to it", async ({ open }) => {
+  const figure = await open('<damp-tuner kind="fractionPerSecond"></damp-tuner>');
+  await figure.getByRole("button", { name: "Snappy" }).click();
+  await expect(field(figure, "Value")).toHaveValue("0.99999905"); // 1 - 2^-20
+  await setAttributes(figure, { "half-life": 0.01 }); // 1 - 2^-100
+  await expect(field(figure, "Value")).toHaveValue("");
+  await expect(field(figure, "Value")).toHaveAttribute("placeholder", "too quick to write");
+});
+
+for (const decimalMark of [".", ",", "٫"]) {
+  test(`with ${decimalMark} as the decimal mark, it accepts what it shows`, async ({ open }) => {
+    const strings = JSON.stringify({ decimalMark });
+    const figure = await open(
+      `<damp-tuner kind="speedTimesDelta" strings='${strings}'></damp-tuner>`,
+    );
+    await expect(field(figure, "Value")).toHaveValue(`4${decimalMark}448`);
+    const misread = await figure.evaluate(async (element) => {
+      const root = element.shadowRoot;
+      const found = [];
+      for (const { value: kind } of root.querySelector(".converter select").options) {
+        for (const halfLife of [0.001, 0.05, 0.15, 2, 60]) {
+          if (kind === "fractionPerSecond" && halfLife === 0.001) continue; // shows no number
+          Object.assign(element, { kind, halfLife });
+          await element.updateComplete;
+          const input = root.querySelector(".converter input");
+          input.dispatchEvent(new Event("input"));
+          await element.updateComplete;
+          const isRefused = root.querySelector(".bar button").disabled;
+          if (isRefused || Math.abs(element.halfLife / halfLife - 1) > 0.001)
+            found.push([kind, halfLife, input.value]);
+        }
+      }
+      return found;
+    });
+    expect(misread).toEqual([]);
+  });
+}
+
 test("typing is left in peace, even by a host that writes the value back", async ({ open }) => {
   const figure = await open(tuner);
   await figure.evaluate((element) =>
@@ -113,40 +208,3 @@ test("it copies the code that it shows", async ({ page, context, open }) => {
   await expect(figure.getByRole("button", { name: "Copied" })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("half_life := 0.15");
 });
-
-/** Each prints where the code stands after four frames of 0.1 s from 0 toward 1. */
-const runJavaScript = (code) =>
-  execFileSync(process.execPath, [
-    "--input-type=module",
-    "-e",
-    `${code}\nconsole.log(String([1, 2, 3, 4].map(() => update(1, 0.1))[3]))`,
-  ]);
-
-function runCpp(code, folder) {
-  const main = "Follower f; for (int i = 0; i < 4; ++i) f.update(1, 0.1f); std::cout << f.value;";
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/main.cpp`, `${code}\n#include <iostream>\nint main() { ${main} }`);
-  execFileSync("c++", ["-Wall", "-Werror", "main.cpp", "-o", "main"], { cwd: folder });
-  return execFileSync(`${folder}/main`);
-}
-
-for (const [language, run] of Object.entries({
-  dampkit: runJavaScript,
-  javascript: runJavaScript,
-  cpp: runCpp,
-})) {
-  test(`its ${language} code runs, and moves as it should`, async ({ open }, { outputDir }) => {
-    const figure = await open(`<damp-tuner language="${language}"></damp-tuner>`);
-    for (const [kind, halfLife, expected] of [
-      ["rate", 0.2, 0.75],
-      ["rate", 2, 1 - 2 ** -0.2],
-      ["smoothTime", 0.15, 0.937668701],
-    ]) {
-      await setAttributes(figure, { kind, "half-life": halfLife });
-      expect(Number(run(await part(figure, "code").textContent(), outputDir))).toBeCloseTo(
-        expected,
-        5,
-      );
-    }
-  });
-}

@@ -20,6 +20,7 @@ export const toggle = (label: string, isOn: boolean, set: (isOn: boolean) => voi
 export const textField = (
   label: string,
   text: string,
+  placeholder: string,
   set: (text: string) => void,
   finish: () => void,
 ) =>
@@ -29,9 +30,11 @@ export const textField = (
       part="field"
       inputmode="decimal"
       autocomplete="off"
+      placeholder=${placeholder}
       .value=${live(text)}
       @input=${(event: Event) => set(inputOf(event).value)}
       @change=${finish}
+      @blur=${finish}
     />
   </label>`;
 

@@ -77,6 +77,8 @@ export function runHostChecks(args) {
   if (!which("firefox")) requireProgram("firefox-esr", { apt: "firefox-esr" });
   requireProgram("WebKitWebDriver", { apt: "webkit2gtk-driver" });
   requireProgram("pdftoppm", { apt: "poppler-utils" });
+  requireProgram("mcs", { apt: "mono-mcs" });
+  requireProgram("rustc", { apt: "rustc" });
   requireProgram("xvfb-run", { apt: "xvfb xauth libgl1-mesa-dri libegl1" });
   const command = ["node_modules/.bin/playwright", ...playwrightTest, "hosts", ...args];
   run("xvfb-run", ["--auto-servernum", ...command], { stdio: "inherit" });

@@ -5,6 +5,8 @@ type Language = (typeof languages)[number];
 
 /** Omega times half-life, for a critically damped spring. */
 const phase = "1.678347";
+/** Stands in for a half-life of 0, with which the formulas would give NaN. */
+const least = "1e-6";
 
 const unity = (h: string, fields: string, body: string) => `using UnityEngine;
 
@@ -31,6 +33,12 @@ const bevy = (h: string, fields: string, body: string) => `use bevy::prelude::*;
 
 const HALF_LIFE: f32 = ${h};
 
+// Add this to your app: app.add_plugins(follow_plugin);
+fn follow_plugin(app: &mut App) {
+    app.add_systems(Update, follow);
+}
+
+// Give this to each entity that follows.
 #[derive(Component)]
 struct Follow {
     target: Vec3,${fields}
@@ -59,7 +67,8 @@ const decay: Record<Language, (h: string) => string> = {
 let value = 0;
 
 function update(target, dt) {
-  value = target + (value - target) * 0.5 ** (dt / halfLife);
+  const kept = 0.5 ** (dt / Math.max(halfLife, ${least}));
+  value = target + (value - target) * kept;
   return value;
 }`,
 
@@ -70,7 +79,8 @@ struct Follower {
   float value = 0;
 
   float update(float target, float dt) {
-    value = target + (value - target) * std::exp2(-dt / half_life);
+    const float kept = std::exp2(-dt / std::fmax(half_life, ${least}f));
+    value = target + (value - target) * kept;
     return value;
   }
 };`,
@@ -79,7 +89,7 @@ struct Follower {
     unity(
       h,
       "",
-      `float t = 1f - Mathf.Pow(0.5f, Time.deltaTime / halfLife);
+      `float t = 1f - Mathf.Pow(0.5f, Time.deltaTime / Mathf.Max(halfLife, ${least}f));
         transform.position = Vector3.Lerp(transform.position, target.position, t);`,
     ),
 
@@ -87,7 +97,7 @@ struct Follower {
     gdscript(
       h,
       "",
-      `var weight := 1.0 - pow(0.5, delta / half_life)
+      `var weight := 1.0 - pow(0.5, delta / maxf(half_life, ${least}))
 \tglobal_position = global_position.lerp(target.global_position, weight)`,
     ),
 
@@ -95,7 +105,7 @@ struct Follower {
     bevy(
       h,
       "",
-      `let rate = std::f32::consts::LN_2 / HALF_LIFE;
+      `let rate = std::f32::consts::LN_2 / HALF_LIFE.max(${least});
         transform.translation.smooth_nudge(&follow.target, rate, dt);`,
     ),
 };
@@ -108,7 +118,7 @@ let value = 0;
 let velocity = 0;
 
 function update(target, dt) {
-  const omega = ${phase} / halfLife;
+  const omega = ${phase} / Math.max(halfLife, ${least});
   const kept = Math.exp(-omega * dt);
   const gap = value - target;
   const push = (velocity + omega * gap) * dt;
@@ -125,7 +135,7 @@ struct Follower {
   float velocity = 0;
 
   float update(float target, float dt) {
-    const float omega = ${phase}f / half_life;
+    const float omega = ${phase}f / std::fmax(half_life, ${least}f);
     const float kept = std::exp(-omega * dt);
     const float gap = value - target;
     const float push = (velocity + omega * gap) * dt;
@@ -139,7 +149,7 @@ struct Follower {
     unity(
       h,
       "\n    Vector3 velocity;",
-      `float omega = ${phase}f / halfLife;
+      `float omega = ${phase}f / Mathf.Max(halfLife, ${least}f);
         float kept = Mathf.Exp(-omega * Time.deltaTime);
         Vector3 gap = transform.position - target.position;
         Vector3 push = (velocity + omega * gap) * Time.deltaTime;
@@ -151,7 +161,7 @@ struct Follower {
     gdscript(
       h,
       "\nvar velocity := Vector3.ZERO",
-      `var omega := ${phase} / half_life
+      `var omega := ${phase} / maxf(half_life, ${least})
 \tvar kept := exp(-omega * delta)
 \tvar gap := global_position - target.global_position
 \tvar push := (velocity + omega * gap) * delta
@@ -163,7 +173,7 @@ struct Follower {
     bevy(
       h,
       "\n    velocity: Vec3,",
-      `let omega = ${phase} / HALF_LIFE;
+      `let omega = ${phase} / HALF_LIFE.max(${least});
         let kept = (-omega * dt).exp();
         let gap = transform.translation - follow.target;
         let push = (follow.velocity + omega * gap) * dt;

@@ -1,8 +1,8 @@
 import { scale } from "../../stage/scale.js";
-import type { Box, Point, Scene, Sketch } from "../../stage/sketch.js";
+import type { Box, Point, Sketch } from "../../stage/sketch.js";
 import { type Model, view } from "./model.js";
 
-function drawTrack(sketch: Sketch, box: Box, { settings, follower }: Model): void {
+export function drawTrack(sketch: Sketch, box: Box, { settings, follower }: Model): void {
   const xOf = scale(view, [box.left, box.right]);
   const y = (box.top + box.bottom) / 2;
   const [targetX, followerX] = [xOf(settings.target), xOf(follower.value)];
@@ -14,7 +14,7 @@ function drawTrack(sketch: Sketch, box: Box, { settings, follower }: Model): voi
   sketch.label(sketch.voice.say("follower"), [followerX, y + 26], "rate-1");
 }
 
-function drawCurve(sketch: Sketch, box: Box, model: Model): void {
+export function drawCurve(sketch: Sketch, box: Box, model: Model): void {
   const { voice } = sketch;
   const { curve, span } = model;
   const [left, right, top, bottom] = [box.left + 8, box.right - 8, box.top + 12, box.bottom - 22];
@@ -48,8 +48,3 @@ function drawCurve(sketch: Sketch, box: Box, model: Model): void {
   }
   if (right - lastTimeLabel > 44) sketch.label(voice.seconds(span), [right, bottom + 14]);
 }
-
-export const scene: Scene<Model> = (model, sketch, [track, curve]) => {
-  drawTrack(sketch, track, model);
-  drawCurve(sketch, curve, model);
-};

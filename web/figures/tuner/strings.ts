@@ -21,7 +21,11 @@ export const strings = {
   tunedAt: "Tuned at (fps)",
   ...Object.fromEntries(Object.entries(kindEntries).map(([kind, { name }]) => [kind, name])),
   overshoots:
-    "A speed of {speed} at {fps} makes speed × dt more than 1. It overshoots, and has no half-life.",
+    "A speed of {speed} at {fps} has no half-life, because speed × dt is more than 1. " +
+    "A plain lerp overshoots. Unreal clamps it, and arrives in one frame.",
+  badField: "{name} must be {allowed}.",
+  noResult: "No half-life for what is typed",
+  noConstant: "too quick to write",
   outOfRange: "That is a half-life of {halfLife}. This figure covers {min} to {max} s.",
   language: "Code for",
   dampkit: "dampkit",

@@ -1,0 +1,30 @@
+import { css } from "lit";
+
+export const styles = css`
+  /* Room to wrap, so that the controls below hold still. */
+  [part="readout"] { display: grid; grid-template-columns: minmax(0, 1fr); min-height: 4em; }
+  [part="readout"] > * { grid-area: 1 / 1; }
+  .sentence { font-weight: 600; }
+  .equivalents { color: var(--_muted); font-size: 0.87em; }
+  .withheld { visibility: hidden; }
+
+  .presets, .converter, .bar { display: flex; flex-wrap: wrap; gap: 0.5em; }
+  .presets button { flex: 1; height: auto; min-height: 2.6em; padding: 0.2em 0.3em; }
+  .presets span { color: var(--_muted); white-space: nowrap; }
+  .converter, .bar { margin-top: 0.5em; align-items: end; }
+  .field { flex: 1 1 10em; }
+  .converter .menu { flex: 4 1 22em; }
+  ::placeholder { color: var(--_muted); }
+  .bar button { min-width: 6em; }
+  .bar button:disabled { border-style: dashed; background: none; color: var(--_muted); cursor: default; }
+  pre {
+    margin: 0.6em 0 0;
+    padding: 0.9em;
+    overflow-x: auto;
+    border-radius: 6px;
+    background: color-mix(in srgb, var(--_line) 12%, transparent);
+    font: 0.87em / 1.46 ui-monospace, Menlo, Consolas, monospace;
+    direction: ltr;
+    tab-size: 4;
+  }
+`;

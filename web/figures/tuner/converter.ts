@@ -59,15 +59,17 @@ export class Converter {
         tuning.kind,
         (kind) => this.#apply({ ...this.#tuning, kind }, this.#draft),
       )}
-      ${fieldsOf(tuning.kind).map((field) =>
-        textField(
-          voice.say(field),
-          texts[field],
-          field in this.#draft ? "" : voice.say("noConstant"),
-          (text) => this.#type(field, text),
-          () => this.#finish(field),
-        ),
-      )}
+      <div class="fields">
+        ${fieldsOf(tuning.kind).map((field) =>
+          textField(
+            voice.say(field),
+            texts[field],
+            field in this.#draft ? "" : voice.say("noConstant"),
+            (text) => this.#type(field, text),
+            () => this.#finish(field),
+          ),
+        )}
+      </div>
     </div>`;
   }
 

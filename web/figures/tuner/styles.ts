@@ -8,11 +8,13 @@ export const styles = css`
   .equivalents { color: var(--_muted); font-size: 0.87em; }
   .withheld { visibility: hidden; }
 
-  .presets, .converter, .bar { display: flex; flex-wrap: wrap; gap: 0.5em; }
-  .presets button { flex: 1; height: auto; min-height: 2.6em; padding: 0.2em 0.3em; }
-  .presets span { color: var(--_muted); white-space: nowrap; }
-  .converter, .bar { margin-top: 0.5em; align-items: end; }
-  .field { flex: 1 1 10em; }
+  .presets, .converter, .fields, .bar { display: flex; flex-wrap: wrap; gap: 0.5em; }
+  .presets button { flex: 1; height: auto; padding: 0.3em; }
+  .presets span { display: block; color: var(--_muted); }
+  .converter, .bar { margin-top: 0.5em; }
+  .converter, .fields, .bar { align-items: end; }
+  .fields { flex: 1 1 20em; }
+  .field { flex: 1 1 8em; }
   .converter .menu { flex: 4 1 22em; }
   ::placeholder { color: var(--_muted); }
   .bar button { min-width: 6em; }

@@ -1,84 +1,171 @@
-// The chase in each browser engine, from disk. Playwright drives only its own builds of Firefox and
-// WebKit, so those two are driven by Puppeteer and by plain WebDriver.
-import { createRequire } from "node:module";
-import { join } from "node:path";
+// The same tests of every figure, in Chromium, Firefox and WebKit.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "@playwright/test";
-import { which } from "../../cpp/toolchain/shell.js";
-import { findInk, light } from "../browser/fixtures.js";
-import { hosts, withServer } from "./hosts.js";
+import {
+  test as base,
+  dark,
+  documentOf,
+  expect,
+  findInk,
+  light,
+  script,
+  tags,
+} from "../browser/fixtures.js";
+import { engines } from "./drivers.js";
 
-const url = pathToFileURL(join(hosts, "plain/script.html")).href;
+/** Labels have the same colours as what they name, and must not pass for the drawing. */
+const style = "<style>body { margin: 0 } ::part(label) { visibility: hidden }</style>";
+const figureOf = (tag, attributes = "") => `<${tag} id="figure" ${attributes}></${tag}>`;
 
-async function inspect() {
-  const figure = document.querySelector("damp-chase");
-  await figure.ready;
-  while (!figure.shadowRoot.querySelector("canvas")) await new Promise(requestAnimationFrame);
-  figure.time = 0.1;
-  for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame);
-  const root = figure.shadowRoot;
-  return {
-    positions: figure.state.rows.flatMap((row) => row.positions),
-    readout: root.querySelector("[part=readout]").textContent,
-    surface: root.querySelector(".surface > *").localName,
-    width: figure.offsetWidth,
-  };
-}
+// These run in the page, where `figure` is the element with that id.
+const ready = () => figure.ready.then(() => true);
+const stateText = () => JSON.stringify(figure.state);
+const surface = () =>
+  ["canvas", "svg"].find((name) => figure.shadowRoot.querySelector(`[part~=picture] ${name}`));
+const errorText = () => {
+  const error = figure.shadowRoot.querySelector("[part~=error]");
+  return error.offsetHeight > 0 ? error.textContent : "";
+};
 
-function expectChase({ positions, readout, surface, width }, screenshot) {
-  const known = [-1.374, 1.764653207, -0.77976315, -0.77976315];
-  expect(positions).toEqual(known.map((position) => expect.closeTo(position, 8)));
-  expect(readout).toMatch(/3\.14 apart.*0\.00 apart/s);
-  expect(surface).toBe("canvas");
-  // Each colour's centre is midway between its dot in the top row and its dot in the bottom row.
-  [light.orange, light.blue].forEach((ink, rate) => {
-    const share = ((known[rate] + known[rate + 2]) / 2 + 3) / 6;
-    const expected = 8 + 18 + share * (width - 36);
-    expect(Math.abs(findInk(screenshot, ink).x - expected)).toBeLessThan(width / 40);
+const poll = (read) => expect.poll(read, { intervals: [50, 100, 250] });
+const shows = async (driver, ink) => findInk(await driver.screenshot(), ink, 3) !== undefined;
+const expectDrawn = (driver, inks = light) => poll(() => shows(driver, inks.orange)).toBe(true);
+const expectCanvas = (driver) => poll(() => driver.evaluate(surface)).toBe("canvas");
+
+function testFigure(test, tag) {
+  test("draws as SVG and then on a canvas, from disk", async ({ driver }, testInfo) => {
+    const file = testInfo.outputPath("page.html");
+    const head = `<script src="${pathToFileURL("dist/dampkit.js")}"></script>${style}`;
+    const note = `<script>window.first = figure.ready.then(${surface})</script>`;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, documentOf(figureOf(tag) + note, head));
+    await driver.goto(pathToFileURL(file).href);
+    expect(await driver.evaluate(() => window.first)).toBe("svg");
+    await expectCanvas(driver);
+    await expectDrawn(driver);
+  });
+
+  test("draws without WebGL", async ({ driver, show }) => {
+    await show(
+      `<script>HTMLCanvasElement.prototype.getContext = () => null</script>${figureOf(tag)}`,
+    );
+    await expectDrawn(driver);
+    expect(await driver.evaluate(surface)).toBe("svg");
+  });
+
+  test("explains a bad attribute, and recovers", async ({ driver, show }) => {
+    await show(figureOf(tag, 'theme="plaid"'));
+    await poll(() => driver.evaluate(errorText)).toContain('theme="plaid"');
+    await driver.evaluate(() => figure.removeAttribute("theme"));
+    await expectDrawn(driver);
+    expect(await driver.evaluate(errorText)).toBe("");
+  });
+
+  test("follows the page's theme switch", async ({ driver, show }) => {
+    await show(`<style>.night { background: #111; color: #eee }</style>${figureOf(tag)}`);
+    await expectCanvas(driver);
+    for (const [inks, others] of [
+      [dark, light],
+      [light, dark],
+    ]) {
+      await driver.evaluate(() => document.documentElement.classList.toggle("night"));
+      await expectDrawn(driver, inks);
+      expect(await shows(driver, others.orange)).toBe(false);
+    }
+  });
+
+  test("draws in a sandboxed frame", async ({ driver, site }) => {
+    const source = `/embed.html?figure=${tag}&theme=light`;
+    const frame = `<iframe sandbox="allow-scripts" width="700" height="800" src="${source}"></iframe>`;
+    site.html = documentOf(frame, "");
+    await driver.goto(site.url);
+    await expectDrawn(driver);
+  });
+
+  test("has the same words on a page with no charset", async ({ driver, show, site }) => {
+    const words = () => [
+      figure.shadowRoot.textContent,
+      ...Object.values(figure.constructor.strings),
+    ];
+    await show(figureOf(tag));
+    const expected = await driver.evaluate(words);
+    // Under another address, so that the script is not reused as it was first decoded.
+    site.html = `<!doctype html>${script.replace(".js", ".js?again")}${figureOf(tag)}`;
+    await driver.goto(site.url);
+    await driver.evaluate(ready);
+    expect(await driver.evaluate(() => document.characterSet)).not.toBe("UTF-8");
+    expect(await driver.evaluate(words)).toEqual(expected);
+  });
+
+  test("has a width in a flex row", async ({ driver, show }) => {
+    await show(`<div style="display: flex"><p>Beside</p>${figureOf(tag)}</div>`);
+    expect(await driver.evaluate(() => figure.offsetWidth)).toBeGreaterThan(200);
+    await expectDrawn(driver);
   });
 }
 
-test("Chromium", async ({ page }) => {
-  await page.goto(url);
-  expectChase(await page.evaluate(inspect), await page.screenshot());
-});
+function testStateAgainstChromium(test, tag) {
+  test("has the same state as in Chromium", async ({ driver, show, page, site }) => {
+    await show(figureOf(tag));
+    await page.goto(site.url);
+    await page.evaluate(ready);
+    // The maths is WebAssembly, but JavaScript's own functions may differ in their last digit.
+    const expected = JSON.parse(await page.evaluate(stateText), (_, value) =>
+      typeof value === "number" ? expect.closeTo(value, 10) : value,
+    );
+    expect(expected).not.toBeNull();
+    expect(JSON.parse(await driver.evaluate(stateText))).toEqual(expected);
+  });
+}
 
-test("Firefox", async () => {
-  const puppeteer = createRequire(`${hosts}/`)("puppeteer-core");
-  const executablePath = which("firefox-esr", "firefox");
-  // Headless, Firefox has no WebGL.
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, headless: false });
-  try {
-    const page = await browser.newPage();
-    await page.goto(url);
-    expectChase(await page.evaluate(inspect), Buffer.from(await page.screenshot()));
-  } finally {
-    await browser.close();
-  }
-});
+function testZoom(test) {
+  test("a click on the chase's plot gives the same time at any zoom", async ({ driver, show }) => {
+    const showAt = (zoom) =>
+      show(
+        `<div style="width: 500px; zoom: ${zoom}">${figureOf("damp-chase", 'plot time="0"')}</div>`,
+      );
+    // Engines disagree on what they measure under zoom, so the spot is found without it.
+    await showAt(1);
+    const spot = await driver.evaluate(() => {
+      const { x, y, width, height } = figure.shadowRoot
+        .querySelector(".plot")
+        .getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+    const times = [];
+    for (const zoom of [1, 1.5, 0.6]) {
+      await showAt(zoom);
+      await driver.click(...spot.map((length) => Math.round(length * zoom)));
+      await poll(() => driver.evaluate(() => figure.time)).toBeGreaterThan(0);
+      times.push(await driver.evaluate(() => figure.time));
+    }
+    // The plot spans 1.2 s, and its labels take a little of the left half.
+    expect(times[0]).toBeGreaterThan(0.45);
+    expect(times[0]).toBeLessThan(0.65);
+    for (const time of times) expect(Math.abs(time - times[0]), `${times}`).toBeLessThan(0.015);
+  });
+}
 
-test("WebKit", async () => {
-  await withServer(
-    hosts,
-    "WebKitWebDriver",
-    (port) => [`--port=${port}`],
-    async (driver) => {
-      const send = async (path, body) => {
-        const response = await fetch(
-          driver + path,
-          body && { method: "POST", body: JSON.stringify(body) },
-        );
-        const { value } = await response.json();
-        if (!response.ok) throw new Error(JSON.stringify(value));
-        return value;
-      };
-      const session = `session/${(await send("session", { capabilities: {} })).sessionId}`;
-      await send(`${session}/url`, { url });
-      const result = await send(`${session}/execute/sync`, {
-        script: `return (${inspect})()`,
-        args: [],
+for (const [engine, launch] of Object.entries(engines)) {
+  const test = base.extend({
+    driver: [({ browser }, use) => launch(use, browser), { scope: "worker" }],
+    show: ({ driver, site }, use) =>
+      use(async (body) => {
+        site.html = documentOf(body, script + style);
+        await driver.goto(site.url);
+        await driver.evaluate(ready);
+      }),
+  });
+
+  test.describe(engine, () => {
+    test.describe.configure({ timeout: 60_000 });
+    for (const tag of tags) {
+      test.describe(tag, () => {
+        testFigure(test, tag);
+        if (engine !== "Chromium") testStateAgainstChromium(test, tag);
       });
-      expectChase(result, Buffer.from(await send(`${session}/screenshot`), "base64"));
-    },
-  );
-});
+    }
+    testZoom(test);
+  });
+}

@@ -100,6 +100,17 @@ test("a refused constant leaves no result to read or copy", async ({ open }) => 
   await expect(copy).toBeEnabled();
 });
 
+test("Reset takes back what was typed, even if it was refused", async ({ open }) => {
+  const figure = await open('<damp-tuner kind="rate"></damp-tuner>');
+  for (const text of ["7", "fast"]) {
+    await field(figure, "Value").fill(text);
+    await figure.getByRole("button", { name: "Reset" }).click();
+    await expect(field(figure, "Value")).toHaveValue("4.621");
+    await expect(part(figure, "error")).toBeHidden();
+    await expect(figure).not.toHaveAttribute("half-life");
+  }
+});
+
 test("a field that is left empty is filled in again", async ({ open }) => {
   const figure = await open('<damp-tuner kind="rate"></damp-tuner>');
   await field(figure, "Value").fill("7");

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { copyText } from "../../stage/clipboard.js";
-import { menu } from "../../stage/controls.js";
+import { menu, resetButton } from "../../stage/controls.js";
 import { settingSliders, targetUnder } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
@@ -74,7 +74,10 @@ export class DampTuner extends Figure<Settings, Model> {
   /** Copy is among the controls, which are above the error message, so that an error cannot move it. */
   protected renderControls({ settings }: Model): unknown {
     const { voice } = this;
-    return html`${settingSliders(this, ["halfLife", "target"])}
+    return html`<div class="resettable">
+        ${settingSliders(this, ["halfLife", "target"])}
+        ${resetButton(this, () => this.#converter.clear())}
+      </div>
       <div class="presets">
         ${Object.entries(presets).map(([name, value]) => this.#renderPreset(name, value))}
       </div>

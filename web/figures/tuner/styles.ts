@@ -5,11 +5,11 @@ export const styles = css`
   [part="readout"] { display: grid; grid-template-columns: minmax(0, 1fr); min-height: 4em; }
   [part="readout"] > * { grid-area: 1 / 1; }
   .sentence { font-weight: 600; }
-  .equivalents { color: var(--_muted); font-size: 0.87em; }
+  .equivalents { color: var(--_muted); font-size: var(--_small); }
   .withheld { visibility: hidden; }
 
   .presets, .converter, .fields, .bar { display: flex; flex-wrap: wrap; gap: 0.5em; }
-  .presets button { flex: 1; height: auto; padding: 0.3em; }
+  .presets button { flex: 1; padding: 0.3em; }
   .presets span { display: block; color: var(--_muted); }
   .converter, .bar { margin-top: 0.5em; }
   .converter, .fields, .bar { align-items: end; }
@@ -25,7 +25,7 @@ export const styles = css`
     overflow-x: auto;
     border-radius: 6px;
     background: color-mix(in srgb, var(--_line) 12%, transparent);
-    font: 0.87em / 1.46 ui-monospace, Menlo, Consolas, monospace;
+    font: var(--_small) / 1.46 ui-monospace, Menlo, Consolas, monospace;
     direction: ltr;
     tab-size: 4;
   }

@@ -89,7 +89,7 @@ test("a refused constant leaves no result to read or copy", async ({ open }) => 
   await expect(part(figure, "error")).toHaveText(/^A speed of 75 at 60 fps.*Unreal clamps/);
   await expect(figure).toHaveAttribute("half-life", "0.5");
   await expect(part(figure, "readout")).toHaveText("No half-life for what is typed", shown);
-  await expect(part(figure, "code")).toHaveText("", shown);
+  await expect(part(figure, "code")).toBeHidden();
   await expect(figure.getByText("distance left")).toBeHidden();
   await expect(copy).toBeDisabled();
 

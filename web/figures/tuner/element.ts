@@ -96,7 +96,7 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   protected override renderFooter({ state }: Model): unknown {
-    return html`<pre part="code" tabindex="0" translate="no"><span class=${this.#resultClass}>${state.code}</span></pre>`;
+    return html`<pre part="code" class=${this.#resultClass} tabindex="0" translate="no">${state.code}</pre>`;
   }
 
   /** Text that is not the result of what is typed is hidden, but keeps its room. */

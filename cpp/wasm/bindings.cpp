@@ -27,6 +27,19 @@ void damp_quaternions(double rate, double dt) {
   current = damp_quaternion(current, target, rate, dt);
 }
 
+void euler_quaternion(double x, double y, double z, std::size_t first, std::size_t second,
+                      std::size_t third) {
+  scratch::quaternions[0] = detail::from_euler({x, y, z}, {first, second, third});
+}
+
+/// Returns the half-life, and leaves the damping ratio in `scratch::second_result`.
+template <class Other, class... Constants>
+double convert_spring(Constants... constants) {
+  const auto [half_life, damping_ratio] = to_spring(Other{constants...});
+  scratch::second_result = damping_ratio;
+  return half_life;
+}
+
 void damp_batch(std::size_t count, double rate, double dt) {
   kernels::damp_shared(scratch::values.data(), scratch::targets.data(), count,
                        static_cast<float>(damp(1.0, 0, rate, dt)),
@@ -61,6 +74,7 @@ EMSCRIPTEN_BINDINGS(library) {
   export_buffer<float>("targetsAddress", "targetsLength", scratch::targets);
   export_buffer<float>("ratesAddress", "ratesLength", scratch::rates);
   export_buffer<double>("quaternionsAddress", "quaternionsLength", scratch::quaternions);
+  export_buffer<double>("secondResultAddress", "secondResultLength", scratch::second_result);
 
   function("lerp", &dampkit::lerp<double>);
   function("clamp", &dampkit::clamp<double>);
@@ -89,9 +103,14 @@ EMSCRIPTEN_BINDINGS(library) {
   function("toHalfLife", &convert_kind<to_half_life<double>>);
   function("fromHalfLife", &convert_kind<from_half_life<double>>);
 
+  function("fromPhysicalSpring", &convert_spring<PhysicalSpring, double, double, double>);
+  function("fromTimedSpring", &convert_spring<TimedSpring, double, double>);
+
+  function("stepsDue", &detail::steps_due<double>);
   function("halfLifePhase", &detail::half_life_phase);
 
   function("dampAngle", &damp_angle<double>);
+  function("eulerQuaternion", &euler_quaternion);
   function("dampQuaternions", &damp_quaternions);
 
   function("dampBatch", &damp_batch);

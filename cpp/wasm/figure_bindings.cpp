@@ -24,12 +24,12 @@ double chase_start_velocity(int method) {
   return start_velocity(static_cast<Method>(method));
 }
 
-/// Returns the new position, and leaves the new velocity in `scratch::chase_velocity`.
+/// Returns the new position, and leaves the new velocity in `scratch::second_result`.
 double chase_step(int method, double position, double velocity, double target, double factor,
                   double half_life, double dt) {
   const Runner next =
       step(static_cast<Method>(method), {position, velocity}, target, {factor, half_life}, dt);
-  scratch::chase_velocity = next.velocity;
+  scratch::second_result = next.velocity;
   return next.position;
 }
 
@@ -51,7 +51,6 @@ double degrees_between_quaternions() {
 EMSCRIPTEN_BINDINGS(figures) {
   using emscripten::function;
 
-  export_buffer<double>("chaseVelocityAddress", "chaseVelocityLength", scratch::chase_velocity);
   export_number("method_fixed", Method::fixed);
   export_number("method_scaled", Method::scaled);
   export_number("method_decay", Method::decay);

@@ -3,16 +3,27 @@
 #include "scratch.hpp"
 
 #include <dampkit/detail/spring_response.hpp>
+#include <dampkit/rotation.hpp>
 #include <emscripten/bind.h>
 #include <wasm_simd128.h>
 
 #include <cstddef>
+#include <optional>
 #include <utility>
 
-// Inlined, the coefficients stay in registers. Whatever is included above is left as it is.
+// Inlined, the coefficients stay in registers. The spaces, the speed limit and the glide are kept
+// out of that function, as most steps do not need them.
+#pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
+#include <dampkit/detail/linear_step.hpp>
+#pragma clang attribute pop
+#pragma clang attribute push(__attribute__((cold, minsize)), apply_to = function)
+#include <dampkit/detail/spaces.hpp>
+#include <dampkit/detail/speed_limit.hpp>
+#pragma clang attribute pop
 #pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
 #include <dampkit/detail/follow.hpp>
 #pragma clang attribute pop
+#include <dampkit/detail/glide_step.hpp>
 
 namespace {
 
@@ -36,10 +47,11 @@ struct TwoLanes {
   static double largest_of(Numbers v) { return larger(v[0], v[1]); }
 };
 
-bool follow_scratch(int action) {
+template <auto step>
+bool on_scratch(int action) {
   auto& [header, rows] = scratch::follower;
   const auto length = static_cast<std::size_t>(static_cast<int>(header.row_length));
-  return follow<TwoLanes>(header, {rows.data(), length}, static_cast<Action>(action));
+  return step(header, {rows.data(), length}, static_cast<Action>(action));
 }
 
 constexpr std::size_t in_doubles(std::size_t bytes) {
@@ -49,7 +61,8 @@ constexpr std::size_t in_doubles(std::size_t bytes) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(followers) {
-  emscripten::function("follow", &follow_scratch);
+  emscripten::function("follow", &on_scratch<follow<TwoLanes>>);
+  emscripten::function("glide", &on_scratch<run_glide>);
 
   export_buffer<double>("followerAddress", "followerLength", scratch::follower);
   export_number("followerBatch", scratch::follower_batch);
@@ -59,6 +72,13 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("actionTrack", Action::track);
   export_number("actionSnap", Action::snap);
   export_number("actionAskSettled", Action::ask_settled);
+  export_number("actionSteer", Action::steer);
+  export_number("actionFinish", Action::finish);
+
+  export_number("space_linear", Space::linear);
+  export_number("space_angle", Space::angle);
+  export_number("space_rotation", Space::rotation);
+  export_number("space_log", Space::log);
 
   export_number("headerSize", in_doubles(offsetof(scratch::FollowerState, rows)));
   export_number("headerHalfLife", in_doubles(offsetof(Header, half_life)));
@@ -66,6 +86,8 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("headerPhase", in_doubles(offsetof(Header, phase)));
   export_number("headerTolerance", in_doubles(offsetof(Header, tolerance)));
   export_number("headerIsFloat", in_doubles(offsetof(Header, is_float)));
+  export_number("headerSpace", in_doubles(offsetof(Header, space)));
+  export_number("headerMaxSpeed", in_doubles(offsetof(Header, max_speed)));
   export_number("headerDt", in_doubles(offsetof(Header, dt)));
   export_number("headerRowLength", in_doubles(offsetof(Header, row_length)));
   export_number("headerMoreToCome", in_doubles(offsetof(Header, more_to_come)));

@@ -30,7 +30,7 @@ alignas(64) inline constinit FollowerState follower{};
 
 inline constinit std::array<Quaternion<double>, 2> quaternions{};
 
-/// The velocity after a step of the chase, which returns the position.
-inline constinit double chase_velocity = 0;
+/// For a function that has two results.
+inline constinit double second_result = 0;
 
 } // namespace dampkit::scratch

@@ -1,9 +1,9 @@
 // Each contender has a loop of its own, so that the engine optimises it as it would a user's.
 import { cpus } from "node:os";
-import { Damper, damp, dampArray, Spring } from "dampkit";
+import { Damper, damp, dampArray, Spring, smooth } from "dampkit";
 import { easing } from "maath";
 import { spring, spring3 } from "math/time";
-import { MathUtils, Vector3 } from "three";
+import { MathUtils, Quaternion, Vector3 } from "three";
 import { interleave, median, printTable, threeDigits } from "./report.js";
 
 const rate = 4.62;
@@ -76,6 +76,33 @@ await compare("One step of a 3D vector", steps, "pmndrs/math `spring3.damp`", {
   "pmndrs/math `spring3.damp`"() {
     for (let i = 0; i < steps; i++)
       spring3.damp(mathSpring, aim(i).toArray(mathTarget), smoothTime, dts[i & 1023]);
+  },
+});
+
+const tuning = { halfLife: 0.15, dampingRatio: 1 };
+const [smoothed, fromArray] = [new Vector3(), new Vector3()];
+await compare("One call on a Vector3", steps, "maath `damp3`", {
+  "dampkit `smooth`, as a spring"() {
+    for (let i = 0; i < steps; i++) smooth(smoothed, aim(i), tuning, dts[i & 1023]);
+  },
+  "the same, toward an array"() {
+    for (let i = 0; i < steps; i++)
+      smooth(fromArray, aim(i).toArray(mathTarget), tuning, dts[i & 1023]);
+  },
+  "maath `damp3`"() {
+    for (let i = 0; i < steps; i++) easing.damp3(maathVector, aim(i), smoothTime, dts[i & 1023]);
+  },
+});
+
+const facings = Array.from(goals, (_, i) => new Quaternion(...aim(i), 4).normalize());
+const [ourFacing, maathFacing] = [new Quaternion(), new Quaternion()];
+await compare("One call on a Quaternion", steps, "maath `dampQ`", {
+  "dampkit `smooth`, as a spring"() {
+    for (let i = 0; i < steps; i++) smooth(ourFacing, facings[i & 1023], tuning, dts[i & 1023]);
+  },
+  "maath `dampQ`"() {
+    for (let i = 0; i < steps; i++)
+      easing.dampQ(maathFacing, facings[i & 1023], smoothTime, dts[i & 1023]);
   },
 });
 

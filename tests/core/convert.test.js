@@ -1,4 +1,4 @@
-import { damp, fromHalfLife, rateFromHalfLife, Spring, toHalfLife } from "dampkit";
+import { damp, fromHalfLife, rateFromHalfLife, Spring, toHalfLife, toSpring } from "dampkit";
 import { expect, test } from "vitest";
 import { expectRelative, expectWithin, extremeSize, forAll, share } from "./helpers.js";
 
@@ -36,6 +36,29 @@ test("extreme values convert to something from 0 up", () => {
       const value = { fractionPerSecond: part, factorPerFrame: part, speedTimesDelta: part * fps };
       expect(toHalfLife(kind, value[kind] ?? size, fps)).toBeGreaterThanOrEqual(0);
       expect(fromHalfLife(kind, size, fps)).toBeGreaterThanOrEqual(0);
+    }
+  });
+});
+
+test.each([
+  [{ stiffness: 170, damping: 26 }, 0.128511, 0.997054],
+  [{ stiffness: 300, damping: 20, mass: 2 }, 0.101263, 0.408248],
+  [{ duration: 0.5, bounce: 0.3 }, 0.113641, 0.7],
+  [{ duration: 0.5, bounce: -0.5 }, 0.227982, 2],
+])("the spring %j has a half-life of %d and a damping ratio of %d", (spring, ...expected) => {
+  expect(Object.values(toSpring(spring))).toEqual(
+    expected.map((each) => expect.closeTo(each, 5.9)),
+  );
+});
+
+test("any spring converts to a tuning that Spring takes", () => {
+  const above0 = extremeSize.filter(Boolean);
+  forAll(above0, extremeSize, above0, share, (stiffness, damping, mass, part) => {
+    const timed = [part, -part * 0.999].map((bounce) => ({ duration: damping, bounce }));
+    for (const spring of [{ stiffness, damping, mass }, ...timed]) {
+      expect(new Spring({ ...toSpring(spring), value: 0 }).toward(1, 0.1)).toBeGreaterThanOrEqual(
+        0,
+      );
     }
   });
 });

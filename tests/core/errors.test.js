@@ -26,7 +26,17 @@ const signatures = {
 };
 
 test("the package exports these and nothing else", () => {
-  expect(Object.keys(kit).sort()).toEqual([...Object.keys(signatures), "Damper", "Spring"].sort());
+  expect(Object.keys(kit).sort()).toEqual(
+    [
+      ...Object.keys(signatures),
+      "Damper",
+      "Spring",
+      "Glide",
+      "FixedStep",
+      "smooth",
+      "toSpring",
+    ].sort(),
+  );
 });
 
 test.each(Object.entries(signatures))("%s names a bad argument", (name, good) => {
@@ -51,6 +61,10 @@ test.each([
   ["toHalfLife", ["speedTimesDelta", 61, 60], "speed * dt above 1"],
   ["toHalfLife", ["factorPerFrame", 1.1, 60], "value"],
   ["toHalfLife", ["toString", 1], "kind"],
+  ["toSpring", [{ stiffness: 0, damping: 1 }], "stiffness"],
+  ["toSpring", [{ stiffness: 1, damping: -1 }], "damping"],
+  ["toSpring", [{ stiffness: 1, damping: 1, mass: 0 }], "mass"],
+  ["toSpring", [{ duration: 1, bounce: -1 }], "bounce"],
   ["frameRateSpread", [() => (x) => x, { fps: [] }], "fps"],
   ["frameRateSpread", [() => (x) => x, { durations: [1e9] }], "frames in all"],
 ])("%s(%o) is out of range", (name, args, cause) => {

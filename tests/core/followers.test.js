@@ -8,15 +8,8 @@ import {
   extreme,
   extremeSize,
   forAll,
+  settle,
 } from "./helpers.js";
-
-function framesToSettle(follower, target) {
-  for (let frames = 1; frames < 50_000; frames++) {
-    follower.toward(target, 1 / 60);
-    if (follower.settled) return frames;
-  }
-  throw new Error("it never settled");
-}
 
 describe.each([
   ["Damper", Damper],
@@ -37,7 +30,7 @@ describe.each([
     Object.assign(value, filled(2));
     expect(follower.toward(filled(4), 0.15)).toBe(value);
     for (const component of value) expectWithin(component, 3, 1e-12);
-    framesToSettle(follower, filled(4));
+    settle(follower, filled(4));
     expect(value).toEqual(filled(4));
   });
 
@@ -69,7 +62,7 @@ describe.each([
     const frames = [0.001, 1, 1e11].map((target) => {
       const follower = make();
       expect(follower.settled).toBe(true);
-      const count = framesToSettle(follower, target);
+      const count = settle(follower, target);
       expect(follower.value).toBe(target);
       return count;
     });
@@ -78,7 +71,7 @@ describe.each([
 
   test("a small move after a huge one is still smooth", () => {
     const follower = make({ value: 1e11 });
-    framesToSettle(follower, 0);
+    settle(follower, 0);
     follower.value = 1;
     expect(follower.settled).toBe(false);
     expectWithin(follower.toward(0, 0.15), 0.5, 1e-12);
@@ -87,10 +80,10 @@ describe.each([
   test("it lands when rounding stops its progress, but not because a frame is short", () => {
     for (const value of [[1000], Float32Array.of(1000)]) {
       expect(make({ value: value.slice() }).toward([1000.1], 1e-20)[0]).toBe(1000);
-      framesToSettle(make({ value, tolerance: 0 }), [1000.1]);
+      settle(make({ value, tolerance: 0 }), [1000.1]);
       expect(value).toEqual(value.map(() => 1000.1));
     }
-    expect(framesToSettle(make({ value: 1, tolerance: 0 }), 0)).toBeGreaterThan(1000);
+    expect(settle(make({ value: 1, tolerance: 0 }), 0)).toBeGreaterThan(1000);
   });
 
   test("a Float32Array moves even by steps that are too small for it", () => {
@@ -103,7 +96,7 @@ describe.each([
     for (const slowest of [0, 4098]) {
       const long = make({ value: new Float64Array(4099) });
       const target = new Float64Array(4099).fill(1e-3).with(slowest, 1);
-      expect(framesToSettle(long, target)).toBe(framesToSettle(make(), 1));
+      expect(settle(long, target)).toBe(settle(make(), 1));
       expect(long.value).toEqual(target);
       long.value[slowest] = 0;
       expect(long.settled).toBe(false);
@@ -138,8 +131,8 @@ describe.each([
     const follower = make({ value: new Vector3() });
     expect(() => follower.toward({ x: 1, y: 1 }, 1)).toThrow(/^target.z must/);
     expect(() => follower.toward(new Vector3(), NaN)).toThrow(/^dt must/);
-    expect(() => follower.toward(null, 1)).toThrow(/^target must be a vector/);
-    expect(() => follower.toward(new Euler(), 1)).toThrow("dampAngle");
+    expect(() => follower.toward(null, 1)).toThrow(/^target must be an object/);
+    expect(() => follower.toward(new Quaternion(), 1)).toThrow("not be a quaternion");
     expect(() => make({ value: new Color() }).toward({ r: 1, g: NaN }, 1)).toThrow(/^target.g/);
   });
 
@@ -162,8 +155,7 @@ describe.each([
   });
 
   test("it refuses what it cannot follow", () => {
-    expect(() => make({ value: new Quaternion() })).toThrow("dampQuaternion");
-    expect(() => make({ value: new Euler() })).toThrow("dampAngle");
+    expect(() => make({ value: new Euler(), space: "rotation" })).toThrow(/^value must/);
     expect(() => make({ value: new Uint8Array(3) })).toThrow(/^value must/);
     expect(() => make({ halfLife: undefined })).toThrow(/^halfLife must/);
     expect(() => make({ value: Float32Array.of(0) }).toward([1e39], 1)).toThrow(
@@ -176,7 +168,7 @@ describe.each([
 });
 
 test("a damper lands on the first frame with under 1e-4 left", () => {
-  const frames = framesToSettle(new Damper({ halfLife: 0.15, value: 0 }), 1);
+  const frames = settle(new Damper({ halfLife: 0.15, value: 0 }), 1);
   expect(frames).toBe(Math.ceil(Math.log2(1e4) * 0.15 * 60));
 });
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect } from "vitest";
 
@@ -33,3 +34,42 @@ export function expectBetween(value, ...ends) {
     true,
   );
 }
+
+/** Ways to cut that many seconds into frames: even at three rates, then uneven but repeatable. */
+export function cuts(seconds) {
+  const scaled = (lengths) => lengths.map((length) => (length * seconds) / sum(lengths));
+  const count = (fps) => ({ length: Math.round(fps * seconds) });
+  return [
+    ...[30, 60, 144].map((fps) => scaled(Array.from(count(fps), () => 1))),
+    scaled(Array.from(count(50), (_, i) => 0.1 + ((i * 0.618034) % 1))),
+  ];
+}
+
+/** Calls `step` with each frame's length and the time at its end. */
+export function play(dts, step) {
+  let time = 0;
+  for (const dt of dts) {
+    time += dt;
+    step(dt, time);
+  }
+}
+
+export function spreadOver(ways, end, distance = (a, b) => Math.abs(a - b)) {
+  const ends = ways.map(end);
+  return Math.max(...ends.flatMap((a) => ends.map((b) => distance(a, b))));
+}
+
+/** Returns how many frames it took. */
+export function settle(follower, target) {
+  for (let frames = 1; frames < 50_000; frames++) {
+    follower.toward(target, 1 / 60);
+    if (follower.settled) return frames;
+  }
+  throw new Error("it never settled");
+}
+
+export const runScript = (script, ...flags) =>
+  execFileSync(process.execPath, [...flags, "--input-type=module", "-e", script], {
+    encoding: "utf8",
+    stdio: "pipe",
+  }).trim();

@@ -1,11 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-
-const runScript = (script, ...flags) =>
-  execFileSync(process.execPath, [...flags, "--input-type=module", "-e", script], {
-    encoding: "utf8",
-    stdio: "pipe",
-  }).trim();
+import { runScript } from "./helpers.js";
 
 test("without WebAssembly, importing works and the first call says why", () => {
   const script = `
@@ -49,6 +43,9 @@ test("nothing of a follower's stays in WASM memory between steps", () => {
   expect(runScript(script)).toBe("true\ntrue");
 });
 
+// New space is large enough that no collection hides what the steps leave.
+const flags = ["--expose-gc", "--min-semi-space-size=64", "--no-concurrent-recompilation"];
+
 test("a step on a long array allocates nothing, whatever else has been followed", () => {
   const script = `
     const { Damper, Spring } = await import("dampkit");
@@ -76,8 +73,30 @@ test("a step on a long array allocates nothing, whatever else has been followed"
     // The least of several, as the engine's own work can add to any one.
     const least = (step) => Math.min(...Array(5).fill(step).map(bytesPerStep));
     console.log(JSON.stringify(steps.slice(0, 6).map(least)));`;
-  // New space is large enough that no collection hides what 100 steps leave.
-  const flags = ["--expose-gc", "--min-semi-space-size=64", "--no-concurrent-recompilation"];
   // A heap number for each element would be 12,000 bytes or more.
   for (const bytes of JSON.parse(runScript(script, ...flags))) expect(bytes).toBeLessThan(2000);
+});
+
+test("smooth allocates nothing after the first call for an object", () => {
+  const script = `
+    import { smooth } from "dampkit";
+    import { Object3D, Quaternion, Vector3 } from "three";
+    const [mesh, place, facing, angles] = [new Object3D(), new Vector3(1.5, 2, 3), new Quaternion(0.6, 0, 0, 0.8), [0.5, 1, 2]];
+    const [bare, tuning] = [new Quaternion(), { halfLife: 1e3, dampingRatio: 1, track: true }];
+    const frames = () => {
+      for (let frame = 0; frame < 2000; frame++) {
+        smooth(mesh.position, place, tuning, 0.01);
+        smooth(mesh.scale, angles, 1e3, 0.01);
+        smooth(bare, facing, tuning, 0.01);
+      }
+    };
+    const bytes = Array.from({ length: 30 }, () => {
+      gc();
+      const before = process.memoryUsage().heapUsed;
+      frames();
+      return (process.memoryUsage().heapUsed - before) / 2000;
+    });
+    console.log(String(Math.min(...bytes)));`;
+  // The smallest heap object is a number, of 12 or 16 bytes.
+  expect(Number(runScript(script, ...flags))).toBeLessThan(8);
 });

@@ -49,6 +49,8 @@ TYPED_TEST(FastMath, AHalfLifeOfZeroArrives) {
     EXPECT_EQ(Damper<T>({.half_life = zero}).track(5, dt), 5);
     EXPECT_EQ(Spring<T>({.half_life = zero}).toward(5, dt), 5);
     EXPECT_EQ(Spring<T>({.half_life = zero, .damping_ratio = 0}).track(5, dt), 5);
+    EXPECT_EQ(Spring<T>({.half_life = zero, .max_speed = T(1e8)}).toward(5, dt), 5);
+    EXPECT_NEAR(Glide<T>({.half_life = zero, .velocity = 9}).coast(dt), 0, 1e-30);
   }
 }
 

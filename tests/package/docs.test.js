@@ -4,7 +4,7 @@ import * as kit from "dampkit";
 import { expect, onTestFinished, test } from "vitest";
 import { figureNames } from "../../web/tools/figures.js";
 import { freshReference, referencePath } from "../../web/tools/reference.js";
-import { checkout, emptyProject, run, runModule } from "./helpers.js";
+import { checkout, emptyProject, run, runModule, tool } from "./helpers.js";
 import { promisedOutput, snippetsIn } from "./snippets.js";
 
 test.each(snippetsIn("js"))("%s runs and prints what it says", (_, code) => {
@@ -51,4 +51,16 @@ test("the element reference is up to date; `npm run format` rewrites it", async 
   for (const name of figureNames) expect(reference).toContain(`<!-- table of damp-${name} -->`);
   const unpadded = (text) => text.replace(/([ -])\1+/g, "$1");
   expect(unpadded(reference)).toBe(unpadded(await freshReference()));
+});
+
+test("the types take what three.js users pass, and refuse what would throw", () => {
+  const options = [
+    "--ignoreConfig",
+    "--strict",
+    "--noEmit",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+  ];
+  expect(run(checkout, tool("tsc"), ...options, "tests/package/three-usage.ts")).toBe("");
 });

@@ -21,7 +21,7 @@ damp(0, 1, 2);
 // @ts-expect-error: not a kind
 toHalfLife("speed", 1);
 // @ts-expect-error: the target has another shape
-spring.toward(1, 0.1);
+spring.toward({ r: 1, g: 1, b: 1 }, 0.1);
 // @ts-expect-error: text cannot be followed
 new Damper({ halfLife: 1, value: "0" });
 // @ts-expect-error: state is read-only

@@ -29,6 +29,12 @@ export function splitIntoBatches(packed: Float64Array, rowLength: number): Batch
   return { header: mirror(0, 0, wasm.headerSize), slices };
 }
 
+/** Runs an action on the state that is in WASM memory. */
+export const runInWasm = (action: number): boolean =>
+  action === wasm.actionSteer || action === wasm.actionFinish
+    ? wasm.glide(action)
+    : wasm.follow(action);
+
 function runEach({ header, slices }: Batches, action: number): boolean {
   let settled = false;
   header.inWasm.set(header.own);
@@ -37,7 +43,7 @@ function runEach({ header, slices }: Batches, action: number): boolean {
     header.inWasm[wasm.headerRowLength] = inputs[0].own.length;
     header.inWasm[wasm.headerMoreToCome] = i < slices.length - 1 ? 1 : 0;
     for (const { own, inWasm } of inputs) inWasm.set(own);
-    settled = wasm.follow(action);
+    settled = runInWasm(action);
     for (const { own, inWasm } of outputs) own.set(inWasm);
   }
   header.own.set(header.inWasm);
@@ -49,5 +55,6 @@ export function runBatches(batches: Batches, action: number): boolean {
   // Only the last batch could tell that it was time to land.
   const isFrame = action === wasm.actionToward || action === wasm.actionTrack;
   if (settled && isFrame) runEach(batches, wasm.actionSnap);
+  if (settled && action === wasm.actionSteer) runEach(batches, wasm.actionFinish);
   return settled;
 }

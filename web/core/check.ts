@@ -43,3 +43,10 @@ export const object = <T>(name: string, value: T): T =>
 
 export const callable = <T>(name: string, value: T): T =>
   typeof value === "function" ? value : wrongType(name, value, "a function");
+
+export function oneOf<T extends string>(name: string, value: T, choices: readonly T[]): T {
+  if (choices.includes(value)) return value;
+  const expected = `one of ${choices.join(", ")}`;
+  if (typeof value !== "string") wrongType(name, value, expected);
+  throw new RangeError(`${name} must be ${expected}, but is ${shown(value)}`);
+}

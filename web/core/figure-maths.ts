@@ -20,7 +20,7 @@ export function stepsOf(method: Method, factor: number, halfLife: number): Creat
     let velocity = wasm.chaseStartVelocity(code);
     return (current, target, dt) => {
       const next = wasm.chaseStep(code, current, velocity, target, factor, halfLife, dt);
-      velocity = scratch.chaseVelocity[0];
+      velocity = scratch.secondResult[0];
       return next;
     };
   };

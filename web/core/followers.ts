@@ -1,146 +1,97 @@
-import { finite, fraction, nonNegative, number, object } from "./check.js";
-import { FollowerState } from "./follower-state.js";
-import { type Components, type Followable, shapeOf, xyz } from "./shape.js";
-import { stepVector, type Vector } from "./vector-step.js";
+import { finite, object } from "./check.js";
+import { Moving, type MovingOptions } from "./moving.js";
+import { spaceFor } from "./shape.js";
+import type { Fitting, Loose, Space, Target, Velocity } from "./values.js";
+import { stepVector } from "./vector-step.js";
 import { wasm } from "./wasm.js";
 
-export interface DamperOptions<T> {
-  /** Seconds to cover half the distance. 0 arrives at once; `Infinity` never moves. */
-  halfLife: number;
-  /** Where to start. An array or object is kept, read afresh and updated in place at each step. */
-  value: T & Followable;
-  /** Lands exactly on a still target once this share of the move is left. Default 1e-4; 0 is off. */
-  tolerance?: number;
+export interface DamperOptions<T, S extends Space = Space> extends MovingOptions<T> {
+  /** Default `angle` for a three.js Euler, `rotation` for its Quaternion, and otherwise `linear`. */
+  space?: S;
+  /** A cap on the length of the velocity, in the space's units a second. Default `Infinity`. */
+  maxSpeed?: number;
 }
 
-export interface SpringOptions<T> extends DamperOptions<T> {
+export interface SpringOptions<T, S extends Space = Space> extends DamperOptions<T, S> {
   /** 1, the default, is the quickest that does not overshoot. Less bounces; more drags. */
   dampingRatio?: number;
   /** Units per second, in the shape of `value`. It is copied. */
-  velocity?: NoInfer<Components<T>>;
+  velocity?: NoInfer<Loose<Velocity<T, S>>>;
 }
 
-// No field is #private: a Proxy, such as Vue's ref() makes, cannot reach those.
-abstract class Follower<T> {
-  protected readonly _state: FollowerState;
-  private _value: unknown;
-  /** A damper has none. */
-  protected _velocity: unknown;
-
-  constructor(options: DamperOptions<T>) {
-    const { value, halfLife, tolerance = 1e-4 } = object("options", options);
-    fraction("tolerance", tolerance);
-    this._state = new FollowerState(shapeOf(value), tolerance);
-    this.value = value;
-    this.halfLife = halfLife;
+abstract class Follower<T, S extends Space> extends Moving<T> {
+  constructor(options: DamperOptions<T, S>) {
+    const { value, space, maxSpeed = Number.POSITIVE_INFINITY } = object("options", options);
+    super(options, spaceFor(value, space));
+    this.maxSpeed = maxSpeed;
   }
 
-  /** Where it is now. Assigning an array or object makes it update that one from then on. */
-  get value(): T {
-    return this._value as T;
+  /** A cap on the length of the velocity, in the space's units a second. */
+  get maxSpeed(): number {
+    return this._state.maxSpeed;
   }
 
-  set value(value: T) {
-    this._state.adopt(value);
-    this._value = value;
-  }
-
-  /** Seconds to cover half the distance (for a spring, from rest). */
-  get halfLife(): number {
-    return this._state.halfLife;
-  }
-
-  set halfLife(halfLife: number) {
-    this._state.halfLife = nonNegative("halfLife", halfLife);
-  }
-
-  /** Whether it is at rest, exactly on the last target: a cue to stop drawing. */
-  get settled(): boolean {
-    return this._state.isSettled(this._value, this._velocity);
+  set maxSpeed(speed: number) {
+    this._state.maxSpeed = speed;
   }
 
   /** One frame in which the target stood at `target` throughout: right for jumps. */
-  toward(target: Components<T>, dt: number): T {
+  toward<const Given extends Target<T, S>>(target: Fitting<Given, T, S>, dt: number): T {
     return this._step(wasm.actionToward, target, dt);
   }
 
   /** One frame in which the target moved steadily to `target` from the last one given. */
-  track(target: Components<T>, dt: number): T {
+  track<const Given extends Target<T, S>>(target: Fitting<Given, T, S>, dt: number): T {
     return this._step(wasm.actionTrack, target, dt);
   }
 
   /** Be there now, at rest, with no history. */
-  snap(value: Components<T>): void {
-    this._state.readTarget("value", value);
-    this._state.run(wasm.actionSnap, 0);
+  snap<const Given extends Target<T, S>>(value: Fitting<Given, T, S>): void {
+    this._state.snap(this._value, value);
     this._publish();
   }
 
   private _step(action: number, target: unknown, dt: number): T {
     const { _state: state, _value: value, _velocity: velocity } = this;
     const isDone =
-      state.shape === xyz &&
-      stepVector(
-        state.packed,
-        action,
-        value as Vector,
-        velocity as Vector | undefined,
-        target as Vector,
-        dt,
-      ) !== undefined;
+      state.isPlainVector &&
+      stepVector(state.packed, action, value, velocity, target, dt) !== undefined;
     return isDone ? (value as T) : this._stepAnyShape(action, target, dt);
   }
 
   private _stepAnyShape(action: number, target: unknown, dt: number): T {
-    const state = this._state;
-    state.readTarget("target", target);
-    number("dt", dt);
-    state.readCurrent(this._value, this._velocity);
-    state.run(action, dt);
-    this._publish();
-    return this._value as T;
-  }
-
-  /** The value goes last, so that whatever watches it finds the step complete. */
-  private _publish(): void {
-    const { shape, value, velocity } = this._state;
-    if (this._velocity !== undefined) this._velocity = shape.write(velocity, this._velocity);
-    this._value = shape.write(value, this._value);
+    this._state.step(action, this._value, this._velocity, target, dt);
+    return this._publish();
   }
 }
 
 /** Follows a target by exponential decay, the same at any frame rate. */
-export class Damper<T = number> extends Follower<T> {}
+export class Damper<T = number, S extends Space = Space> extends Follower<T, S> {}
 
 /** Follows a target on a damped spring, solved in closed form: it eases in as well as out. */
-export class Spring<T = number> extends Follower<T> {
-  constructor(options: SpringOptions<T>) {
+export class Spring<T = number, S extends Space = Space> extends Follower<T, S> {
+  constructor(options: SpringOptions<T, S>) {
     super(options);
-    const { dampingRatio = 1, velocity } = options;
-    const { shape, velocity: zeros } = this._state;
+    const { dampingRatio = 1, velocity = 0 } = options;
     this.dampingRatio = dampingRatio;
-    this._velocity = shape.write(zeros, shape.create());
-    if (velocity !== undefined) this.velocity = velocity;
+    this._setVelocity(velocity);
   }
 
-  /** Units per second, in the shape of `value`. Change it, in place or whole, to give a kick. */
-  get velocity(): Components<T> {
-    return this._velocity as Components<T>;
+  /** In the space's units a second. Change it, in place or whole, to give a kick. */
+  get velocity(): Velocity<T, S> {
+    return this._velocity as Velocity<T, S>;
   }
 
-  set velocity(velocity: Components<T>) {
-    // The target's row is free between steps.
-    const { shape, target: spare } = this._state;
-    shape.read("velocity", velocity, spare);
-    this._velocity = shape.write(spare, this._velocity);
+  set velocity(velocity: Velocity<T, S> | Loose<Velocity<T, S>>) {
+    this._setVelocity(velocity);
   }
 
   /** 0 swings for ever, 1 is the quickest that does not overshoot, and more drags. */
   get dampingRatio(): number {
-    return this._state.dampingRatio;
+    return this._state.dampingRatio as number;
   }
 
   set dampingRatio(ratio: number) {
-    this._state.dampingRatio = nonNegative("dampingRatio", finite("dampingRatio", ratio));
+    this._state.dampingRatio = finite("dampingRatio", ratio);
   }
 }

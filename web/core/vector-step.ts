@@ -2,12 +2,11 @@
 // as FollowerState does, but one by one: for so few, copying whole rows would double the time.
 import { scratch, wasm } from "./wasm.js";
 
-export interface Vector {
+interface Vector {
   x: number;
   y: number;
   z: number;
   isQuaternion?: boolean;
-  isEuler?: boolean;
 }
 
 const isNumber = Number.isFinite;
@@ -21,12 +20,16 @@ const rowLength = 4;
 export function stepVector(
   packed: Float64Array,
   action: number,
-  value: Vector,
-  velocity: Vector | undefined,
-  target: Vector,
+  anyValue: unknown,
+  anyVelocity: unknown,
+  anyTarget: unknown,
   dt: number,
 ): boolean | undefined {
-  if (!target || target.isQuaternion || target.isEuler || !isNumber(dt)) return undefined;
+  const value = anyValue as Vector;
+  const velocity = anyVelocity as Vector | undefined;
+  const target = anyTarget as Vector | undefined;
+  if (typeof target !== "object" || !target || target.isQuaternion || !isNumber(dt))
+    return undefined;
   const { headerSize } = wasm;
   const values = headerSize + wasm.rowValue * rowLength;
   const speeds = headerSize + wasm.rowVelocity * rowLength;
@@ -52,6 +55,8 @@ export function stepVector(
   memory[wasm.headerTolerance] = packed[wasm.headerTolerance];
   memory[wasm.headerHasTarget] = packed[wasm.headerHasTarget];
   memory[wasm.headerMove] = packed[wasm.headerMove];
+  memory[wasm.headerMaxSpeed] = packed[wasm.headerMaxSpeed];
+  memory[wasm.headerSpace] = wasm.space_linear;
   memory[wasm.headerIsFloat] = 0;
   memory[wasm.headerRowLength] = rowLength;
   memory[wasm.headerDt] = dt;

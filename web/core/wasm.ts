@@ -36,7 +36,7 @@ type WithMemory = MainModule & { HEAPU8: Uint8Array };
 function views({ HEAPU8: { buffer }, ...module }: WithMemory) {
   const floats = (name: "values" | "targets" | "rates") =>
     new Float32Array(buffer, module[`${name}Address`], module[`${name}Length`]);
-  const doubles = (name: "follower" | "quaternions" | "chaseVelocity") =>
+  const doubles = (name: "follower" | "quaternions" | "secondResult") =>
     new Float64Array(buffer, module[`${name}Address`], module[`${name}Length`]);
   return {
     values: floats("values"),
@@ -44,7 +44,7 @@ function views({ HEAPU8: { buffer }, ...module }: WithMemory) {
     rates: floats("rates"),
     follower: doubles("follower"),
     quaternions: doubles("quaternions"),
-    chaseVelocity: doubles("chaseVelocity"),
+    secondResult: doubles("secondResult"),
   };
 }
 

@@ -21,7 +21,10 @@ export const isSideways = (start: PointerEvent, now: PointerEvent): boolean =>
 /** CSS `zoom` scales an event's offsets, but not an element's sizes. */
 export const zoomOf = (element: Element): number =>
   element.currentCSSZoom ??
-  [...lineage(element)].reduce((zoom, each) => zoom * (Number(getComputedStyle(each).zoom) || 1), 1);
+  [...lineage(element)].reduce(
+    (zoom, each) => zoom * (Number(getComputedStyle(each).zoom) || 1),
+    1,
+  );
 
 /** A panel that can be tapped or dragged. A finger moving up or down still scrolls the page. */
 export class Drag {

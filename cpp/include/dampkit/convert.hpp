@@ -77,4 +77,39 @@ T from_half_life(Kind kind, T half_life, Like<T> fps = 0) {
   }
 }
 
+template <std::floating_point T>
+struct SpringTuning {
+  T half_life;
+  T damping_ratio;
+};
+
+/// As in react-spring and Motion. All are finite; damping is 0 or more, and the others above 0.
+struct PhysicalSpring {
+  double stiffness;
+  double damping;
+  double mass = 1;
+};
+
+/// As in SwiftUI and Flutter. The duration is 0 or more, and the bounce above -1 and at most 1.
+struct TimedSpring {
+  double duration;
+  double bounce = 0;
+};
+
+/// The tuning of a `Spring` that moves like another library's.
+template <std::floating_point T = double>
+SpringTuning<T> to_spring(const PhysicalSpring& spring) {
+  const double root_stiffness = std::sqrt(spring.stiffness);
+  const double root_mass = std::sqrt(spring.mass);
+  const double zeta = detail::saturate(spring.damping / 2 / root_stiffness / root_mass);
+  return {T(detail::half_life_phase(zeta) * root_mass / root_stiffness), T(zeta)};
+}
+
+template <std::floating_point T = double>
+SpringTuning<T> to_spring(const TimedSpring& spring) {
+  // The duration is one swing of the spring with its damping taken away.
+  const double zeta = spring.bounce >= 0 ? 1 - spring.bounce : 1 / (1 + spring.bounce);
+  return {T(detail::half_life_phase(zeta) / (2 * std::numbers::pi) * spring.duration), T(zeta)};
+}
+
 } // namespace dampkit

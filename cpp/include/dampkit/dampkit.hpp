@@ -7,6 +7,8 @@
 
 #include "convert.hpp"
 #include "decay.hpp"
+#include "fixed_step.hpp"
 #include "followers.hpp"
+#include "glide.hpp"
 #include "lerp.hpp"
 #include "rotation.hpp"

@@ -2,8 +2,10 @@
 // split of a duration into frames gives the same result.
 #pragma once
 
+#include "components.hpp"
 #include "lerp.hpp"
 
+#include <array>
 #include <cmath>
 #include <concepts>
 #include <cstddef>
@@ -81,6 +83,16 @@ T damp(T current, Like<T> target, Like<T> rate, Like<T> dt) {
   // Measuring from the nearer end keeps the digits of both a tiny step and a tiny leftover.
   return x < detail::short_step ? current + gap * detail::short_step_share(x)
                                 : target - gap * std::exp(-x);
+}
+
+/// `damp` on each component of your own vector type.
+template <Vector V>
+V damp(V current, Like<V> target, decltype(V::x) rate, decltype(V::x) dt) {
+  using Parts = detail::Components<V, 1>;
+  std::array<decltype(V::x), Parts::count> targets{};
+  Parts::each(target, [&](auto part, std::size_t i) { targets[i] = part; });
+  Parts::each(current, [&](auto& part, std::size_t i) { part = damp(part, targets[i], rate, dt); });
+  return current;
 }
 
 /// `damp`, tuned by the share of the gap closed per second. Requires that share in [0, 1].

@@ -1,135 +1,127 @@
 // Damper and Spring: values that follow a target, exactly, at any frame rate.
+//
+// Both are templates over the value: `<float>`, `<float, 3>` for a std::array, or `<glm::vec3>`.
 #pragma once
 
-#include "detail/follow.hpp"
+#include "detail/packed.hpp"
+#include "space.hpp"
 
-#include <array>
-#include <concepts>
 #include <cstddef>
-#include <type_traits>
 
 namespace dampkit {
 namespace detail {
 
-/// What Damper and Spring share. State is in doubles whatever T is, so floats do not stall early.
-template <std::floating_point T, std::size_t N>
-class Follower {
+/// A quaternion is told from other vectors of four by having a `conjugate`, as glm's and ours do.
+template <class T>
+inline constexpr Space default_space =
+    requires(T value) { conjugate(value); } && Vector<T> ? Space::rotation : Space::linear;
+
+template <class T, std::size_t N>
+class Follower : public Packed<T, N> {
 public:
-  using Value = std::conditional_t<N == 1, T, std::array<T, N>>;
+  using typename Packed<T, N>::Scalar;
+  using typename Packed<T, N>::Value;
 
   /// The target stood there for the whole frame: right for jumps.
-  Value toward(const Value& target, T dt) { return run(Action::toward, target, dt); }
+  Value toward(const Value& target, Scalar dt) {
+    return this->run(follow<OneLane>, Action::toward, target, dt);
+  }
 
   /// The target moved there steadily from the last one given (at first, from the value).
-  Value track(const Value& target, T dt) { return run(Action::track, target, dt); }
+  Value track(const Value& target, Scalar dt) {
+    return this->run(follow<OneLane>, Action::track, target, dt);
+  }
 
   /// Be there now, at rest, with no history.
-  void snap(const Value& value) { run(Action::snap, value, 0); }
+  void snap(const Value& value) { this->run(follow<OneLane>, Action::snap, value, 0); }
 
-  Value value() const { return read(Row::shown); }
-  void set_value(const Value& value) { write(Row::shown, value); }
-
-  T half_life() const { return static_cast<T>(header_.half_life); }
-  void set_half_life(T half_life) { header_.half_life = half_life; }
-
-  /// Whether the value is at rest, exactly on the last target.
-  bool settled() const {
-    Follower copy = *this;
-    return follow(copy.header_, copy.rows(), Action::ask_settled);
+  /// A cap on the length of the velocity, in the space's units a second. 0 or more.
+  Scalar max_speed() const { return static_cast<Scalar>(this->header_.max_speed); }
+  void set_max_speed(Scalar speed) {
+    this->header_.max_speed = is_endless(speed) ? endless<double> : speed;
   }
+
+  Space space() const { return space_of(this->header_); }
 
 protected:
-  Follower(T half_life, const Value& value, T tolerance) {
-    header_.tolerance = tolerance;
-    header_.is_float = std::same_as<T, float>;
-    set_half_life(half_life);
-    set_value(value);
-  }
-
-  Value read(Row row) const {
-    const double* source = rows_.data() + static_cast<std::size_t>(row) * N;
-    if constexpr (N == 1) {
-      return static_cast<T>(*source);
-    } else {
-      Value value{};
-      for (std::size_t i = 0; i < N; ++i) {
-        value[i] = static_cast<T>(source[i]);
-      }
-      return value;
-    }
-  }
-
-  void write(Row row, const Value& value) {
-    if constexpr (N == 1) {
-      *rows()[row] = value;
-    } else {
-      for (std::size_t i = 0; i < N; ++i) {
-        rows()[row][i] = value[i];
+  /// `Space::rotation` requires four components. All zeros there mean no rotation.
+  template <class Options>
+  explicit Follower(const Options& options)
+      : Packed<T, N>(options.half_life, options.value, options.tolerance) {
+    this->header_.space = static_cast<double>(options.space);
+    set_max_speed(options.max_speed);
+    if constexpr (Components<T, N>::count == 4) {
+      double* value = this->rows()[Row::shown];
+      if (space() == Space::rotation && quaternion_in(value) == Quaternion<double>{0, 0, 0, 0}) {
+        put(value, {});
       }
     }
   }
-
-  Header header_;
-
-private:
-  Rows rows() { return {rows_.data(), N}; }
-
-  Value run(Action action, const Value& target, T dt) {
-    write(Row::target, target);
-    header_.dt = dt;
-    follow(header_, rows(), action);
-    set_value(read(Row::value));
-    return value();
-  }
-
-  std::array<double, row_count * N> rows_{};
 };
 
 } // namespace detail
 
-/// Follows a target by exponential decay. The value is a T, or for N > 1 a `std::array<T, N>`.
-template <std::floating_point T, std::size_t N = 1>
+/// Follows a target by exponential decay.
+template <class T, std::size_t N = 1>
 class Damper : public detail::Follower<T, N> {
   using Base = detail::Follower<T, N>;
 
 public:
+  using typename Base::Scalar;
+  using typename Base::Value;
+
   struct Options {
-    T half_life;
-    typename Base::Value value{};
-    T tolerance = T(1e-4); ///< Lands when this share of the move is left. In [0, 1]; 0 is off.
+    Scalar half_life;
+    Value value{};
+    Scalar tolerance = Scalar(1e-4); ///< Lands when this share of the way is left. 0 is off.
+    Space space = detail::default_space<T>;
+    Scalar max_speed = detail::endless<Scalar>;
   };
 
-  explicit Damper(const Options& options)
-      : Base(options.half_life, options.value, options.tolerance) {}
+  /// At zero, with a half-life of 0.15 s.
+  Damper() : Base(Options{Scalar(detail::default_half_life)}) {}
+  explicit Damper(const Options& options) : Base(options) {}
 };
 
 /// Follows a target on a damped spring. Its half-life is the time to cover half the way from rest.
-template <std::floating_point T, std::size_t N = 1>
+template <class T, std::size_t N = 1>
 class Spring : public detail::Follower<T, N> {
   using Base = detail::Follower<T, N>;
 
 public:
+  using typename Base::Scalar;
   using typename Base::Value;
 
   struct Options {
-    T half_life;
+    Scalar half_life;
     Value value{};
-    T damping_ratio = 1; ///< Finite, 0 or more. Below 1 it overshoots.
+    Scalar damping_ratio = 1; ///< Finite, 0 or more. Below 1 it overshoots.
     Value velocity{};
-    T tolerance = T(1e-4); ///< Lands when this share of the move is left. In [0, 1]; 0 is off.
+    Scalar tolerance = Scalar(1e-4); ///< Lands when this share of the way is left. 0 is off.
+    Space space = detail::default_space<T>;
+    Scalar max_speed = detail::endless<Scalar>;
   };
 
-  explicit Spring(const Options& options)
-      : Base(options.half_life, options.value, options.tolerance) {
+  /// At zero, with a half-life of 0.15 s.
+  Spring() : Spring(Options{Scalar(detail::default_half_life)}) {}
+  explicit Spring(const Options& options) : Base(options) {
     set_damping_ratio(options.damping_ratio);
     set_velocity(options.velocity);
   }
 
+  /// For a rotation, x, y and z are in radians a second, and w is not used.
   Value velocity() const { return this->read(detail::Row::velocity); }
-  void set_velocity(const Value& velocity) { this->write(detail::Row::velocity, velocity); }
+  void set_velocity(const Value& velocity) {
+    this->write(detail::Row::velocity, velocity);
+    if constexpr (detail::Components<T, N>::count == 4) {
+      if (this->space() == Space::rotation) {
+        this->rows()[detail::Row::velocity][3] = 0;
+      }
+    }
+  }
 
-  T damping_ratio() const { return static_cast<T>(this->header_.damping_ratio); }
-  void set_damping_ratio(T damping_ratio) {
+  Scalar damping_ratio() const { return static_cast<Scalar>(this->header_.damping_ratio); }
+  void set_damping_ratio(Scalar damping_ratio) {
     this->header_.damping_ratio = damping_ratio;
     this->header_.phase = detail::half_life_phase(damping_ratio);
   }

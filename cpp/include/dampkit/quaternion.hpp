@@ -7,6 +7,7 @@
 #include <array>
 #include <cmath>
 #include <concepts>
+#include <cstddef>
 
 namespace dampkit {
 
@@ -14,6 +15,8 @@ namespace dampkit {
 template <std::floating_point T>
 struct Quaternion {
   T x = 0, y = 0, z = 0, w = 1;
+
+  bool operator==(const Quaternion&) const = default;
 };
 
 namespace detail {
@@ -72,14 +75,19 @@ T shorter_sign(const Quaternion<T>& turn) {
   return decider < 0 ? -1 : 1;
 }
 
+/// A unit quaternion's turn, of up to a full circle.
+template <class T>
+RotationVector<T> whole_turn(const Quaternion<T>& turn) {
+  const T sine = length<T>({turn.x, turn.y, turn.z});
+  // Unlike acos(w), atan2 keeps its digits for small angles.
+  const T scale = sine > 0 ? 2 * std::atan2(sine, turn.w) / sine : 0;
+  return {turn.x * scale, turn.y * scale, turn.z * scale};
+}
+
 /// A unit quaternion's turn, the shorter way.
 template <class T>
 RotationVector<T> to_rotation_vector(const Quaternion<T>& turn) {
-  const T sign = shorter_sign(turn);
-  const T sine = length<T>({turn.x, turn.y, turn.z});
-  // Unlike acos(w), atan2 keeps its digits for small angles.
-  const T scale = sine > 0 ? sign * 2 * std::atan2(sine, sign * turn.w) / sine : 0;
-  return {turn.x * scale, turn.y * scale, turn.z * scale};
+  return whole_turn(scaled(turn, shorter_sign(turn)));
 }
 
 template <class T>
@@ -88,6 +96,19 @@ Quaternion<T> from_rotation_vector(const RotationVector<T>& v) {
   const auto [sine, cosine] = sine_cosine(static_cast<double>(angle / 2));
   const T scale = angle > 0 ? static_cast<T>(sine) / angle : 0;
   return {v[0] * scale, v[1] * scale, v[2] * scale, static_cast<T>(cosine)};
+}
+
+/// Euler angles as three.js has them. `order` lists the axes, with 0 for x: {1, 0, 2} is "YXZ".
+inline Quaternion<double> from_euler(const std::array<double, 3>& angles,
+                                     const std::array<std::size_t, 3>& order) {
+  Quaternion<double> turn;
+  for (const std::size_t axis : order) {
+    const auto [sine, cosine] = sine_cosine(angles[axis] / 2);
+    std::array<double, 3> v{};
+    v[axis] = sine;
+    turn = product(turn, {v[0], v[1], v[2], cosine});
+  }
+  return turn;
 }
 
 /// The turn, about the world's axes, that takes one unit quaternion to another.

@@ -27,12 +27,13 @@ struct Coefficients {
 
   double reach = 0; ///< Seconds: a speed times this is how far it would carry an undamped spring
   double decay = 0; ///< The motion dies away by a factor of exp(-decay) in this frame
-  bool may_land = false;
+  double landing_room = endless<double>; ///< How far a component may jump to land on its target
+  bool moves = false;
 };
 
 /// A half-life of 0.
 inline constexpr Coefficients arrival{
-    .closed = 1, .kept = 0, .ramp = 1, .coast = 0, .decay = 1, .may_land = true};
+    .closed = 1, .kept = 0, .ramp = 1, .coast = 0, .decay = 1, .moves = true};
 
 inline Coefficients damper_coefficients(double rate, double dt) {
   const double x = rate * dt;
@@ -44,7 +45,7 @@ inline Coefficients damper_coefficients(double rate, double dt) {
           .ramp = is_short ? closed * equivalent_aim(x) : 1 - closed / x,
           .coast = 0,
           .decay = x,
-          .may_land = true};
+          .moves = true};
 }
 
 inline Coefficients spring_coefficients(double omega, double zeta, double dt) {
@@ -60,7 +61,7 @@ inline Coefficients spring_coefficients(double omega, double zeta, double dt) {
           .coast = response.coast,
           .reach = reach,
           .decay = exponent(slow_decay(zeta), tau),
-          .may_land = true};
+          .moves = true};
 }
 
 /// `phase` is `half_life_phase(damping_ratio)` for a spring, and 0 for a damper.

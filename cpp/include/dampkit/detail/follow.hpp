@@ -6,6 +6,8 @@
 #include "follower_state.hpp"
 #include "limits.hpp"
 #include "linear_step.hpp"
+#include "spaces.hpp"
+#include "speed_limit.hpp"
 
 #include <cstddef>
 #include <utility>
@@ -17,6 +19,8 @@ enum class Action {
   track,       ///< A frame in which it moved steadily from the last target
   snap,        ///< Be on the target now, at rest
   ask_settled, ///< No frame. It still takes in the caller's changes, so ask a copy.
+  steer, ///< These two are for `run_glide`
+  finish,
 };
 
 /// Takes in the caller's copy of the value, unless that is only the exact value rounded to a float.
@@ -56,30 +60,51 @@ inline void snap_to_target(Header& header, Rows rows) {
   header.move = 0;
 }
 
+/// Moves the value and velocity on by a frame, and returns the coefficients that did it.
+template <class Lanes>
+Coefficients step(Header& header, Rows rows, Space space, bool tracking) {
+  const bool is_float = header.is_float != 0;
+  Coefficients frame =
+      coefficients(header.half_life, header.damping_ratio, header.phase, header.dt);
+  const bool is_curved = frame.moves && (space == Space::log || space == Space::rotation);
+  const auto centre = is_curved ? flatten(space, rows, frame.carry) : Quaternion<double>{};
+  if (frame.moves && !is_endless(header.max_speed)) {
+    frame = limit_speed(frame, header, rows, tracking);
+  }
+  const double least_size = is_curved ? 1 : 0;
+  if (tracking) {
+    linear_step<Lanes, true>(rows, frame, is_float, least_size, header.findings);
+  } else {
+    linear_step<Lanes, false>(rows, frame, is_float, least_size, header.findings);
+  }
+  if (is_curved) {
+    unflatten(space, rows, centre, is_float);
+  }
+  return frame;
+}
+
 /// Does `action`, and says whether the follower is settled: at rest, exactly on its last target.
 ///
 /// For a long array, call it on each batch with the same header. Only the last answer counts. If a
 /// frame ends settled, snap every batch, since the earlier ones could not know to land.
 template <class Lanes = OneLane>
 bool follow(Header& header, Rows rows, Action action) {
+  const Space space = space_of(header);
+  const bool tracking = action == Action::track;
+  const bool is_frame = tracking || action == Action::toward;
+  if (space == Space::rotation && action != Action::ask_settled) {
+    normalise(rows[Row::target], header.is_float != 0);
+  }
   if (action == Action::snap) {
     snap_to_target(header, rows);
     return true;
   }
+  if (space != Space::linear && is_frame) {
+    choose_target(space, header, rows, tracking);
+  }
   take_in_shown<Lanes>(header, rows);
 
-  const bool tracking = action == Action::track;
-  bool may_land = false;
-  if (action != Action::ask_settled) {
-    const Coefficients frame =
-        coefficients(header.half_life, header.damping_ratio, header.phase, header.dt);
-    if (tracking) {
-      linear_step<Lanes, true>(rows, frame, header.is_float != 0, header.findings);
-    } else {
-      linear_step<Lanes, false>(rows, frame, header.is_float != 0, header.findings);
-    }
-    may_land = frame.may_land;
-  }
+  const Coefficients frame = is_frame ? step<Lanes>(header, rows, space, tracking) : Coefficients{};
   if (!is_at_rest(rows)) {
     header.findings.moving = 1;
   }
@@ -88,16 +113,16 @@ bool follow(Header& header, Rows rows, Action action) {
   }
 
   const Findings found = std::exchange(header.findings, {});
-  if (action == Action::ask_settled) {
+  if (!is_frame) {
     return found.moving == 0;
   }
   const bool target_changed = found.target_change > 0;
   header.has_target = 1;
-  header.move = larger(target_changed ? 0 : header.move, found.widest);
+  header.move = larger(target_changed ? 0 : header.move, frame.moves ? found.widest : 0);
 
   // Decay alone never arrives, so a follower that is close enough to a still target lands on it.
-  const bool is_close = found.left <= header.tolerance * header.move;
-  const bool settled = found.moving == 0 || (may_land && is_close && !(tracking && target_changed));
+  const bool is_close = found.left <= smaller(header.tolerance * header.move, frame.landing_room);
+  const bool settled = found.moving == 0 || (frame.moves && is_close && !(tracking && target_changed));
   if (settled) {
     snap_to_target(header, rows);
   }

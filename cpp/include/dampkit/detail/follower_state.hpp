@@ -2,6 +2,9 @@
 // nothing but doubles, so that JavaScript can keep it in one Float64Array.
 #pragma once
 
+#include "../space.hpp"
+#include "limits.hpp"
+
 #include <cstddef>
 
 namespace dampkit::detail {
@@ -21,6 +24,8 @@ struct Header {
   double phase = 0;     ///< `half_life_phase(damping_ratio)` for a spring; 0 for a damper
   double tolerance = 0; ///< It lands on the target once this share of `move` is left
   double is_float = 0;  ///< 1 if the caller keeps the value in floats
+  double space = 0;     ///< A `Space`
+  double max_speed = endless<double>;
 
   double dt = 0;
   double row_length = 0;   ///< For a caller that can pass nothing but this state
@@ -30,6 +35,10 @@ struct Header {
   double move = 0;   ///< The largest distance from the target since that last changed
   Findings findings; ///< All zeros between frames
 };
+
+inline Space space_of(const Header& header) {
+  return static_cast<Space>(static_cast<int>(header.space));
+}
 
 enum class Row {
   value, ///< Unrounded, so that a value kept in floats does not stall

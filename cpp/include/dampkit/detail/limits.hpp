@@ -45,4 +45,10 @@ constexpr T saturate(T v) {
   return smaller(larger(v, -largest<T>), largest<T>);
 }
 
+/// `v` held within what the caller's type can store.
+inline double storable(double v, bool is_float) {
+  const double high = is_float ? largest<float> : largest<double>;
+  return smaller(larger(v, -high), high);
+}
+
 } // namespace dampkit::detail

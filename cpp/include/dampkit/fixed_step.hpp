@@ -1,0 +1,61 @@
+// Runs physics at one rate, whatever the screen's.
+#pragma once
+
+#include "decay.hpp"
+
+#include <cmath>
+#include <concepts>
+#include <type_traits>
+
+namespace dampkit {
+namespace detail {
+
+/// The steps that are due after `dt`, given the share of one that was `left_over`. The whole part is
+/// to be run, and the rest is left over again.
+template <std::floating_point T>
+double steps_due(double left_over, T dt, double fps, double max_steps) {
+  // 144 frames of 1/144 s can add up to a hair under 60 steps, or a hair over.
+  constexpr double rounding = sizeof(T) > sizeof(float) ? 1e-9 : 1e-4;
+  const double due = smaller(left_over + exponent<double>(fps, dt), max_steps + 1);
+  const double whole = std::floor(due + rounding);
+  if (whole > max_steps) {
+    return max_steps;
+  }
+  return whole > 0 && due - whole < rounding ? whole : due;
+}
+
+} // namespace detail
+
+template <std::floating_point T = double>
+class FixedStep {
+public:
+  struct Options {
+    T fps = 60;        ///< Finite, above 0
+    int max_steps = 8; ///< At least 1. A frame that is due more drops the rest of its time.
+  };
+
+  FixedStep() = default;
+  explicit FixedStep(const Options& options) : options_(options) {}
+
+  /// Calls `step(1 / fps)` for each whole step that is due. Returns the share of a step left over,
+  /// from 0 up to 1: the `t` for drawing between the last two states.
+  template <class Seconds, std::invocable<T> Step>
+  T advance(Seconds dt, Step&& step) {
+    // The less precise of the two types sets how much rounding to allow for.
+    using Coarser = std::conditional_t<std::same_as<Seconds, float>, float, T>;
+    const double due =
+        detail::steps_due(left_over_, static_cast<Coarser>(dt), options_.fps, options_.max_steps);
+    const int whole = static_cast<int>(due);
+    left_over_ = due - whole;
+    for (int i = 0; i < whole; ++i) {
+      step(1 / options_.fps);
+    }
+    return static_cast<T>(left_over_);
+  }
+
+private:
+  Options options_;
+  double left_over_ = 0;
+};
+
+} // namespace dampkit

@@ -1,0 +1,75 @@
+import { object as anObject, wrongType } from "./check.js";
+import { memoryOf } from "./smooth-memory.js";
+import type { Fitting, Followable, Space, Target } from "./values.js";
+import { stepVector } from "./vector-step.js";
+import { wasm } from "./wasm.js";
+
+export interface Tuning<S extends Space = Space> {
+  /** Seconds to cover half the distance. */
+  halfLife: number;
+  /** Makes it a spring. 1 is the quickest that does not overshoot; less bounces. */
+  dampingRatio?: number;
+  /** True for a target that travels, rather than jumps. */
+  track?: boolean;
+  /** A cap on the length of the velocity, in the space's units a second. */
+  maxSpeed?: number;
+  /** Default `angle` for a three.js Euler, `rotation` for its Quaternion, and otherwise `linear`. */
+  space?: S;
+}
+
+/** Some of an object's numbers, by name. A quaternion's make sense only together. */
+type SomeNumbers<T> = T extends { isQuaternion: true }
+  ? never
+  : { [Key in keyof T as T[Key] extends number ? Key : never]?: number } & {
+      // These mark three.js's own types, which are no records.
+      isQuaternion?: undefined;
+      isVector2?: undefined;
+      isVector3?: undefined;
+      length?: T extends { length: number } ? number : undefined;
+    };
+
+/**
+ * Moves `object` toward `target` in place, for one frame. There is nothing to construct or keep.
+ * @param target Its components, one number for all, or a record of just the numbers to move.
+ * @param tuning A half-life in seconds, or more.
+ * @param dt Seconds since the last frame.
+ * @returns Whether it is still moving.
+ */
+export function smooth<
+  T extends Exclude<Followable, number>,
+  const Given extends Target<T, S>,
+  S extends Space = Space,
+>(object: T, target: Fitting<Given, T, S>, tuning: number | Tuning<S>, dt: number): boolean;
+export function smooth<T extends object>(
+  object: T,
+  target: NoInfer<SomeNumbers<T>>,
+  tuning: number | Tuning,
+  dt: number,
+): boolean;
+export function smooth(object: object, target: unknown, tuning: number | Tuning, dt: number) {
+  const isHalfLife = typeof tuning === "number";
+  if (!isHalfLife && (typeof tuning !== "object" || !tuning)) {
+    wrongType("tuning", tuning, "a half-life, or an object with one");
+  }
+  const more = isHalfLife ? undefined : tuning;
+  const track = more?.track ?? false;
+  if (typeof track !== "boolean") wrongType("track", track, "true or false");
+
+  const memory = memoryOf(anObject("object", object));
+  const mover = memory.moverFor(object, target, more?.space);
+  const { state } = mover;
+  state.halfLife = isHalfLife ? tuning : tuning.halfLife;
+  state.dampingRatio = more?.dampingRatio;
+  state.maxSpeed = more?.maxSpeed ?? Number.POSITIVE_INFINITY;
+
+  const action = track ? wasm.actionTrack : wasm.actionToward;
+  let settled = state.isPlainVector
+    ? stepVector(state.packed, action, object, undefined, target, dt)
+    : undefined;
+  if (settled === undefined) {
+    settled = state.step(action, object, undefined, target, dt);
+    state.shape.write(state.value, object);
+  }
+  memory.noteMoved(mover);
+  return !settled;
+}

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
 project(dampkit VERSION 0.1.0 LANGUAGES CXX)
 
-option(DAMPKIT_TESTS "Build the C++ tests, which need GoogleTest" OFF)
+option(DAMPKIT_TESTS "Build the C++ tests, which need GoogleTest and glm" OFF)
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)

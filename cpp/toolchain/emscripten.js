@@ -1,43 +1,38 @@
 // Finds or installs the pinned Emscripten.
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { conda, condaEnvironment, requireProgram } from "./installers.js";
+import { requireBuildTools } from "./cmake.js";
+import { condaEnvironment, firstThatWorks, requireProgram } from "./installers.js";
 import { cacheDir, once, outputOf, pathWith, run, say, which } from "./shell.js";
 
 // conda-forge's 4.0.9 comes with a Binaryen that is too old to link an optimised build.
 export const version = "3.1.58";
 
-/** @returns {string[]} The folders that put emcc, cmake and ninja on PATH. */
-function findToolchain() {
-  const installed = which("emcc");
-  const isPinned = installed && outputOf(installed, ["--version"]).includes(` ${version}`);
-  if (!isPinned && conda) {
-    const packages = [`emscripten=${version}`, "cmake", "ninja"];
-    return [condaEnvironment(`emscripten-${version}`, packages)];
-  }
+function fromPath() {
+  const emcc = which("emcc");
+  if (!emcc || outputOf(emcc, ["--version"]).match(/\d+\.\d+\.\d+/)?.[0] !== version) return;
   requireBuildTools();
-  return isPinned ? [dirname(installed)] : installEmsdk();
+  return dirname(emcc);
 }
 
-function installEmsdk() {
+const fromForge = () =>
+  condaEnvironment(`emscripten-${version}`, [`emscripten=${version}`, "cmake", "ninja"]);
+
+function fromEmsdk() {
+  requireBuildTools();
   const emsdk = join(cacheDir, `emsdk-${version}`);
   once(join(emsdk, ".complete"), version, () => {
     say(`installing Emscripten ${version} with emsdk into ${emsdk}`);
     requireProgram("git", { apt: "git" });
     requireProgram("python3", { apt: "python3" });
-    if (!existsSync(join(emsdk, "emsdk"))) {
-      rmSync(emsdk, { recursive: true, force: true });
-      run("git", ["clone", "--depth=1", "https://github.com/emscripten-core/emsdk.git", emsdk]);
-    }
+    rmSync(emsdk, { recursive: true, force: true });
+    // Later emsdks need a newer Python than macOS comes with.
+    const source = ["--branch", version, "https://github.com/emscripten-core/emsdk.git"];
+    run("git", ["clone", "--depth=1", ...source, emsdk]);
     run(join(emsdk, "emsdk"), ["install", version]);
     run(join(emsdk, "emsdk"), ["activate", version]);
   });
-  return [join(emsdk, "upstream", "emscripten")];
-}
-
-export function requireBuildTools() {
-  requireProgram("cmake", { apt: "cmake", forge: "cmake" });
-  requireProgram("ninja", { apt: "ninja-build", forge: "ninja" });
+  return join(emsdk, "upstream", "emscripten");
 }
 
 /**
@@ -45,8 +40,11 @@ export function requireBuildTools() {
  * @returns {NodeJS.ProcessEnv}
  */
 export function emscriptenEnvironment() {
-  const folders = findToolchain();
-  return { ...process.env, PATH: pathWith(...folders) };
+  const folder = firstThatWorks(
+    [fromPath, fromForge, fromEmsdk],
+    `could not set up Emscripten ${version}. Mend what failed above, or install micromamba.`,
+  );
+  return { ...process.env, PATH: pathWith(folder) };
 }
 
 /** How a plain clang, such as clang-tidy's, can read the code in cpp/wasm. */

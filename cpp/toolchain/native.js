@@ -1,25 +1,46 @@
 // The native build, which only the tests need.
 import { dirname, join } from "node:path";
-import { requireBuildTools } from "./emscripten.js";
-import { aptInstall, canUseApt, conda, condaEnvironment, requireProgram } from "./installers.js";
+import { requireBuildTools } from "./cmake.js";
+import { aptInstall, condaEnvironment, firstThatWorks, requireProgram } from "./installers.js";
 import { outputOf, run, which } from "./shell.js";
+
+/** @param {string} header */
+const compilerFinds = (header) =>
+  outputOf("c++", ["-std=c++20", "-x", "c++", "-M", "-include", header, "/dev/null"]) !== "";
 
 export function requireCompiler() {
   requireBuildTools();
-  requireProgram("c++", { apt: "g++", forge: "cxx-compiler" });
+  const need = { name: "A C++20 compiler", isMet: () => compilerFinds("numbers") };
+  requireProgram("c++", { apt: "g++", forge: "cxx-compiler" }, need);
 }
 
-/** @returns {string[]} CMake options. With no package manager, CMake downloads it. */
-function provideGoogleTest() {
-  if (outputOf("c++", ["-x", "c++", "-M", "-include", "gtest/gtest.h", "/dev/null"])) return [];
-  if (conda) return [`-DCMAKE_PREFIX_PATH=${dirname(condaEnvironment("gtest", ["gtest=1.17"]))}`];
-  if (canUseApt) aptInstall("libgtest-dev");
-  return [];
+const testLibraries = [
+  { name: "gtest", header: "gtest/gtest.h", forge: "gtest=1.17", apt: "libgtest-dev" },
+  { name: "glm", header: "glm/glm.hpp", forge: "glm=1.0", apt: "libglm-dev" },
+];
+
+/** @param {(typeof testLibraries)[0]} library @returns {string[]} Where else CMake must look. */
+function provide({ name, header, forge, apt }) {
+  const fromForge = () => {
+    const folder = condaEnvironment(name, [forge]);
+    return folder ? [dirname(folder)] : undefined;
+  };
+  const leaveToFetchContent = () => [];
+  return firstThatWorks(
+    [
+      () => (compilerFinds(header) ? [] : undefined),
+      fromForge,
+      () => aptInstall(apt) && [],
+      leaveToFetchContent,
+    ],
+    `${name} is missing.`,
+  );
 }
 
 export function configureNative() {
   requireCompiler();
-  const options = ["-DDAMPKIT_TESTS=ON", ...provideGoogleTest(), "--log-level=WARNING"];
+  const prefixes = testLibraries.flatMap(provide).join(";");
+  const options = ["-DDAMPKIT_TESTS=ON", `-DCMAKE_PREFIX_PATH=${prefixes}`, "--log-level=WARNING"];
   run("cmake", ["-S", ".", "-B", "build/native", "-G", "Ninja", ...options]);
 }
 
@@ -29,12 +50,19 @@ const clangVersion = 19;
 /** @param {"clang-format" | "clang-tidy"} name @returns {string} The program to run. */
 export function clangTool(name) {
   const versioned = `${name}-${clangVersion}`;
-  if (outputOf(name, ["--version"]).includes(`version ${clangVersion}.`)) return name;
-  if (conda && !which(versioned)) {
+  const isPinned = () => outputOf(name, ["--version"]).includes(`version ${clangVersion}.`);
+  const fromForge = () => {
     // clang-tidy needs the built-in headers that come with clang.
     const packages = [`clang-tools=${clangVersion}`, `clang-${clangVersion}`];
-    return join(condaEnvironment("clang-tools", packages), name);
-  }
-  requireProgram(versioned, { apt: versioned });
-  return versioned;
+    const folder = condaEnvironment("clang-tools", packages);
+    return folder && join(folder, name);
+  };
+  return firstThatWorks(
+    [
+      () => (isPinned() ? name : which(versioned)),
+      fromForge,
+      () => aptInstall(versioned) && versioned,
+    ],
+    `${name} ${clangVersion} is not on PATH. Install it (on Debian: apt install ${versioned}).`,
+  );
 }

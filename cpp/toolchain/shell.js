@@ -7,7 +7,7 @@ import { delimiter, dirname, join } from "node:path";
 /** A failure that the message alone explains. */
 export class SetupError extends Error {}
 
-/** Downloads live outside the checkout, so that clones and git installs share them. */
+/** Downloads live outside the checkout, so that clones share them. */
 export const cacheDir =
   process.env.DAMPKIT_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "dampkit");
@@ -21,8 +21,8 @@ export function which(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** @param {string[]} folders @returns {string} PATH, with these in front. */
-export const pathWith = (...folders) => [...folders, process.env.PATH].join(delimiter);
+/** @param {string} folder @returns {string} PATH, with that in front. */
+export const pathWith = (folder) => `${folder}${delimiter}${process.env.PATH}`;
 
 /**
  * @param {string} program

@@ -3,12 +3,16 @@ FetchContent_Declare(googletest
   GIT_REPOSITORY https://github.com/google/googletest.git
   GIT_TAG v1.17.0
   FIND_PACKAGE_ARGS NAMES GTest)
+FetchContent_Declare(glm
+  GIT_REPOSITORY https://github.com/g-truc/glm.git
+  GIT_TAG 1.0.1
+  FIND_PACKAGE_ARGS)
 set(INSTALL_GTEST OFF)
-FetchContent_MakeAvailable(googletest)
+FetchContent_MakeAvailable(googletest glm)
 
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 add_executable(tests library_test.cpp followers_test.cpp figures_test.cpp)
-target_link_libraries(tests PRIVATE dampkit::dampkit GTest::gtest_main)
+target_link_libraries(tests PRIVATE dampkit::dampkit GTest::gtest_main glm::glm)
 target_compile_options(tests PRIVATE -g ${warnings} ${sanitizers})
 target_link_options(tests PRIVATE ${sanitizers})
 

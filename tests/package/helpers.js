@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -25,9 +25,30 @@ export function emptyProject() {
   return folder;
 }
 
-/** Packs what is already built. Returns the tarball's path. */
-export const pack = (folder) =>
-  join(
-    folder,
-    run(checkout, "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder),
-  );
+/** Packs what is already built, from a copy, as `npm pack` here would build anew. Returns the tarball's path. */
+export function pack(folder) {
+  const copy = emptyProject();
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
+  for (const path of [...manifest.files, "README.md", "LICENSE"]) {
+    cpSync(path, join(copy, path), { recursive: true });
+  }
+  const name = run(copy, "npm", "pack", "--silent", "--pack-destination", folder);
+  rmSync(copy, { recursive: true });
+  return join(folder, name);
+}
+
+/** What a clone would hold if all were committed. */
+export function copyOfSources() {
+  const copy = emptyProject();
+  const untracked = /^(\.git|build|dist|node_modules)$/;
+  cpSync(".", copy, { recursive: true, filter: (path) => !untracked.test(path) });
+  return copy;
+}
+
+/** Writes shell scripts, by name, that stand in for programs. */
+export function writePrograms(folder, scripts) {
+  for (const [name, script] of Object.entries(scripts)) {
+    writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
+}

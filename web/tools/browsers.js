@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { aptInstall, canUseApt } from "../../cpp/toolchain/installers.js";
+import { aptInstall, firstThatWorks } from "../../cpp/toolchain/installers.js";
 import { say, which } from "../../cpp/toolchain/shell.js";
 import { runTool } from "./dependencies.js";
 
@@ -11,13 +11,22 @@ function findChromium() {
   return process.env.CHROME_PATH ?? onPath ?? [onMac, chromium.executablePath()].find(existsSync);
 }
 
-export function requireChromium() {
-  if (findChromium()) return;
-  if (canUseApt && existsSync("/etc/debian_version"))
-    return aptInstall("chromium", "fonts-dejavu-core");
+function fromApt() {
+  if (existsSync("/etc/debian_version")) aptInstall("chromium", "fonts-dejavu-core");
+  return findChromium();
+}
+
+function fromPlaywright() {
   say("installing Playwright's Chromium");
   runTool("playwright", "install", "--no-shell", "chromium");
+  return findChromium();
 }
+
+export const requireChromium = () =>
+  firstThatWorks(
+    [findChromium, fromApt, fromPlaywright],
+    "Chrome is missing. Install it or Chromium, or set CHROME_PATH.",
+  );
 
 /** @param {string[]} args @returns {import("@playwright/test").LaunchOptions} */
 export const launchOptions = (...args) => ({

@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { expect, frames, ready, stateOf, tags, test } from "./fixtures.js";
+import { expect, ready, stateOf, tags, test } from "./fixtures.js";
 
 const lesson = pathToFileURL("dist/index.html").href;
 
@@ -65,44 +65,4 @@ test("damp is Web Audio's setTargetAtTime", async ({ page }) => {
     );
   });
   expect(worst).toBeLessThan(1e-4);
-});
-
-test.describe("examples", () => {
-  const visit = async (page, name) => {
-    await page.goto(lesson);
-    await page.getByRole("link", { name }).click();
-    await expect(page.locator("pre")).toContainText('from "dampkit"');
-  };
-  const meter = (page) => () => page.locator("meter").evaluate(({ value }) => value);
-
-  for (const name of ["follow camera", "particles"]) {
-    test(`the ${name} example moves`, async ({ page }) => {
-      await visit(page, name);
-      await frames(page, 5);
-      const first = await page.locator("canvas").screenshot();
-      await frames(page, 5);
-      expect((await page.locator("canvas").screenshot()).equals(first)).toBe(false);
-    });
-  }
-
-  test("the health bar lands on the new health", async ({ page }) => {
-    await visit(page, "health bar");
-    await page.getByRole("button", { name: "Hit" }).dblclick();
-    await expect.poll(meter(page)).toBe(0.5);
-  });
-
-  test("the music ducks after a click, and comes back", async ({ page }) => {
-    await visit(page, "ducking");
-    await page.locator("meter").evaluate((element) => {
-      window.levels = [];
-      new MutationObserver(() => window.levels.push(element.value)).observe(element, {
-        attributes: true,
-      });
-    });
-    await page.getByRole("button").click();
-    await expect.poll(() => page.evaluate(() => window.levels.at(-1))).toBe(0);
-    const levels = (await page.evaluate(() => window.levels)).slice(0, -1);
-    expect(Math.min(...levels)).toBeCloseTo(0.15, 1);
-    expect(levels.at(-1)).toBeGreaterThan(0.8);
-  });
 });

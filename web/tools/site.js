@@ -1,22 +1,44 @@
 // The lesson, the iframe page and the examples.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { bundleScript } from "./bundle.js";
 
 /** @param {string} text */
 const escapeHtml = (text) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** A page that runs the example and lists its source. Its first line is its title. @param {string} name */
+/**
+ * @param {string} template A file with `__key__` in it.
+ * @param {Record<string, string>} values
+ */
+const fill = (template, values) =>
+  readFileSync(template, "utf8").replace(/__(\w+?)__/g, (_, key) => values[key]);
+
+/** A module cannot import from disk, so the page to copy takes the globals of classic scripts. @param {string} source */
+const withGlobals = (source) =>
+  source
+    .replace(/^import (\{[^}]*\}) from "dampkit";/m, "const $1 = dampkit;")
+    .replace(/^import \* as THREE from "three";\r?\n/m, "");
+
+/** A page that runs the example and lists a page to copy. Its first line is its title. @param {string} name */
 function buildExample(name) {
   const path = `web/site/examples/${name}.js`;
-  const source = readFileSync(path, "utf8");
-  const [title] = source.slice("// ".length).split(/\.?\n/);
-  /** @type {Record<string, string>} */
-  const values = { name, title, source };
-  const page = readFileSync("web/site/example.html", "utf8");
-  writeFileSync(
-    `dist/examples/${name}.html`,
-    page.replace(/__(\w+?)__/g, (_, key) => escapeHtml(values[key])),
-  );
+  const [firstLine, ...lines] = readFileSync(path, "utf8").trim().split(/\r?\n/);
+  const title = escapeHtml(firstLine.slice("// ".length, -".".length));
+  const source = lines.join("\n");
+  const needs = source.includes('from "three"') ? ["../dampkit.js", "three.js"] : ["../dampkit.js"];
+  const listing = fill("web/site/example-to-copy.html", {
+    title,
+    scripts: needs.map((file) => `<script src="${basename(file)}"></script>`).join("\n"),
+    source: withGlobals(source),
+  });
+  const page = fill("web/site/example.html", {
+    name,
+    title,
+    links: needs.map((file) => `<a href="${file}" download>${basename(file)}</a>`).join(" and "),
+    listing: escapeHtml(listing),
+    imports: escapeHtml(source.match(/^import [^;]*;/gm)?.join("\n") ?? ""),
+  });
+  writeFileSync(`dist/examples/${name}.html`, page);
   return bundleScript(path, `dist/examples/${name}.js`, "../NOTICES.txt");
 }
 
@@ -28,6 +50,16 @@ export function buildSite() {
   return Promise.all([
     bundleScript("web/site/lesson.ts", "dist/lesson.js"),
     bundleScript("web/site/embed.ts", "dist/embed.js"),
+    bundleScript("web/site/example.ts", "dist/example.js"),
+    bundleScript("web/site/three-global.ts", "dist/examples/three.js", "../NOTICES.txt"),
     ...readdirSync("web/site/examples").map((file) => buildExample(file.replace(".js", ""))),
   ]);
+}
+
+/** For web/site/saving.ts. */
+export function writeTextCopies() {
+  for (const script of ["dist/dampkit", "dist/examples/three"]) {
+    const text = JSON.stringify(readFileSync(`${script}.js`, "utf8"));
+    writeFileSync(`${script}.text.js`, `document.currentScript.dataset.text = ${text};\n`);
+  }
 }

@@ -3,10 +3,6 @@ import { dampArray, rateFromHalfLife } from "dampkit";
 import * as THREE from "three";
 
 const demo = document.querySelector("#demo") ?? document.body;
-const renderer = new THREE.WebGLRenderer();
-renderer.setSize(demo.clientWidth, 360);
-demo.append(renderer.domElement);
-
 const count = 100_000;
 const sphere = new Float32Array(count * 3);
 const cube = sphere.map(() => THREE.MathUtils.randFloatSpread(1.4));
@@ -16,21 +12,56 @@ for (let i = 0; i < count * 3; i += 3) {
   rates.fill(rateFromHalfLife(THREE.MathUtils.randFloat(0.05, 0.4)), i, i + 3);
 }
 
-const positions = new Float32Array(count * 3);
+const positions = cube.slice();
 const attribute = new THREE.BufferAttribute(positions, 3).setUsage(THREE.DynamicDrawUsage);
 const points = new THREE.Points(
   new THREE.BufferGeometry().setAttribute("position", attribute),
   new THREE.PointsMaterial({ color: 0x58a6ff, size: 0.005, transparent: true, opacity: 0.4 }),
 );
-const camera = new THREE.PerspectiveCamera(50, demo.clientWidth / 360).translateZ(3);
+const scene = new THREE.Scene().add(points);
+const camera = new THREE.PerspectiveCamera(50).translateZ(3);
+let time = 0;
 
-let last = 0;
-renderer.setAnimationLoop((now) => {
-  const shape = now % 6000 < 3000 ? sphere : cube;
+/** @param {number} dt */
+function update(dt) {
+  time += dt;
   // One call moves all 300,000 floats, each at its own rate.
-  dampArray(positions, shape, rates, last ? (now - last) / 1000 : 0);
-  last = now;
+  dampArray(positions, time % 6 < 3 ? sphere : cube, rates, dt);
   attribute.needsUpdate = true;
-  points.rotation.set(0.4, now / 4000, 0);
-  renderer.render(points, camera);
-});
+  points.rotation.set(0.4, time / 4, 0);
+}
+
+// The rest is the canvas, its size and the pause button.
+function start() {
+  const renderer = new THREE.WebGLRenderer();
+  const button = document.createElement("button");
+  demo.append(renderer.domElement, button);
+  update(0);
+
+  new ResizeObserver(() => {
+    renderer.setPixelRatio(devicePixelRatio);
+    renderer.setSize(demo.clientWidth, 320, false);
+    camera.aspect = demo.clientWidth / 320;
+    camera.updateProjectionMatrix();
+    renderer.render(scene, camera);
+  }).observe(demo);
+  renderer.domElement.style.cssText = "display: block; width: 100%; height: 320px";
+
+  /** @param {boolean} isPlaying */
+  function setPlaying(isPlaying) {
+    button.textContent = isPlaying ? "Pause" : "Play";
+    button.onclick = () => setPlaying(!isPlaying);
+    let last = 0;
+    /** @param {number} now */
+    const frame = (now) => {
+      update(last ? (now - last) / 1000 : 0);
+      last = now;
+      renderer.render(scene, camera);
+    };
+    renderer.setAnimationLoop(isPlaying ? frame : null);
+  }
+  setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+}
+
+if (document.createElement("canvas").getContext("webgl2")) start();
+else demo.textContent = "This example needs WebGL 2, which is missing or turned off here.";

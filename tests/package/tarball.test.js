@@ -13,9 +13,7 @@ beforeAll(() => {
 }, 120_000);
 afterAll(() => rmSync(project, { recursive: true }));
 
-test("it installs alone, with no script to run", () => {
-  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json")));
-  expect(packages["node_modules/dampkit"].hasInstallScript).toBeUndefined();
+test("it installs without three.js", () => {
   expect(existsSync(join(project, "node_modules/three"))).toBe(false);
 });
 

@@ -1,4 +1,4 @@
-import createModule, { type MainModule } from "../../build/wasm/module.js";
+import createModule, { type MainModule } from "./generated/module.js";
 
 /** A policy refuses even an empty module. A browser that is only too old compiles that. */
 function isBlockedByPolicy(): boolean {

@@ -3,16 +3,16 @@ import { say } from "../../cpp/toolchain/shell.js";
 import { bundleLibrary } from "./bundle.js";
 import { writeManifest } from "./manifest.js";
 import { writeNotices } from "./notices.js";
-import { buildSite } from "./site.js";
+import { buildSite, writeTextCopies } from "./site.js";
 import { writeTypes } from "./types.js";
-import { buildWasm } from "./wasm.js";
 
-export async function build() {
-  buildWasm();
+/** @param {string} wasmFolder Holds the compiled module to build with. */
+export async function build(wasmFolder) {
   say("building dist/");
   rmSync("dist", { recursive: true, force: true });
-  await Promise.all([bundleLibrary(), buildSite()]);
+  await Promise.all([bundleLibrary(wasmFolder), buildSite()]);
+  writeTextCopies();
   writeTypes();
   await writeManifest();
-  writeNotices();
+  writeNotices(wasmFolder);
 }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { build } from "rolldown";
 import { figureNames } from "./figures.js";
 
@@ -34,6 +35,12 @@ const common = {
   transform: { target: "es2022", define: { figureNames: JSON.stringify(figureNames) } },
 };
 
+/** @param {string} wasmFolder Holds the module to bundle. @returns {import("rolldown").InputOptions} */
+const withCore = (wasmFolder) => ({
+  ...common,
+  resolve: { alias: { "./generated/module.js": resolve(wasmFolder, "module.js") } },
+});
+
 /** Class names stay, as they show in a debugger and in error messages. */
 const keepNames = { class: true, function: false };
 
@@ -57,9 +64,9 @@ const serverStandIns =
  * @param {string} input @param {string} file
  * @param {string} [notices] Given if the script bundles code of others.
  */
-export const bundleScript = (input, file, notices) =>
+export const bundleScript = (input, file, notices, options = common) =>
   build({
-    ...common,
+    ...options,
     input,
     external: ["dampkit"],
     output: {
@@ -72,10 +79,10 @@ export const bundleScript = (input, file, notices) =>
     },
   });
 
-/** @param {"es" | "cjs"} format @param {string} extension */
-const bundleEntries = (format, extension) =>
+/** @param {"es" | "cjs"} format @param {string} extension @param {typeof common} options */
+const bundleEntries = (format, extension, options) =>
   build({
-    ...common,
+    ...options,
     input: {
       index: "web/core/index.ts",
       elements: "web/figures/index.ts",
@@ -95,7 +102,7 @@ const bundleEntries = (format, extension) =>
       codeSplitting: {
         groups: [
           { name: "core", test: /web.core|wasm.module/ },
-          { name: "stage", test: /web.stage|node_modules/, tags: ["$initial"] },
+          { name: "stage", test: /web.stage|node_modules.@?lit/, tags: ["$initial"] },
         ],
       },
       intro: ({ moduleIds }) =>
@@ -104,9 +111,10 @@ const bundleEntries = (format, extension) =>
     },
   });
 
-const bundleLightScript = () =>
+/** @param {typeof common} options */
+const bundleLightScript = (options) =>
   build({
-    ...common,
+    ...options,
     input: { dampkit: "web/figures/light.ts" },
     preserveEntrySignatures: false,
     output: {
@@ -119,10 +127,13 @@ const bundleLightScript = () =>
     },
   });
 
-export const bundleLibrary = () =>
-  Promise.all([
-    bundleEntries("es", "js"),
-    bundleEntries("cjs", "cjs"),
-    bundleLightScript(),
-    bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt"),
+/** @param {string} wasmFolder */
+export function bundleLibrary(wasmFolder) {
+  const options = withCore(wasmFolder);
+  return Promise.all([
+    bundleEntries("es", "js", options),
+    bundleEntries("cjs", "cjs", options),
+    bundleLightScript(options),
+    bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt", options),
   ]);
+}

@@ -1,8 +1,10 @@
 // What the npm scripts run. It starts on a fresh clone, so it imports the rest only after `npm ci`.
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { SetupError } from "../../cpp/toolchain/shell.js";
+import { SetupError, say } from "../../cpp/toolchain/shell.js";
 import { installDependencies } from "./dependencies.js";
+import { generatedFolder, isGeneratedFresh, writeGenerated } from "./generated.js";
+import { compiledFolder, compileWasm } from "./wasm.js";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
@@ -11,7 +13,12 @@ const commands = {
   async prepare() {
     // `npm install` has just brought the dependencies; `npm pack` in a fresh clone has not.
     if (!existsSync("node_modules/rolldown")) installDependencies(".");
-    await (await import("./build.js")).build();
+    if (!isGeneratedFresh()) {
+      compileWasm();
+      writeGenerated(compiledFolder);
+      say(`rewrote ${generatedFolder}/; commit it with the C++`);
+    }
+    await (await import("./build.js")).build(generatedFolder);
   },
   async build() {
     installDependencies(".");
@@ -22,7 +29,12 @@ const commands = {
     await (await import("./serve.js")).serveLesson();
   },
   async test(parts) {
-    await commands.build([]);
+    compileWasm();
+    if (!isGeneratedFresh()) {
+      throw new SetupError(`${generatedFolder}/ is stale. Run \`npm run build\`, and commit it.`);
+    }
+    installDependencies(".");
+    await (await import("./build.js")).build(compiledFolder);
     (await import("./checks.js")).runChecks(parts);
   },
   async hosts(args) {

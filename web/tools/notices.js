@@ -4,12 +4,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 
-export function writeNotices() {
+/** @param {string} wasmFolder */
+export function writeNotices(wasmFolder) {
   const notices = [
     ["dampkit", "LICENSE"],
     ["three.js (in dampkit.js, lazy/ and the examples)", "node_modules/three/LICENSE"],
     ["Lit", "node_modules/lit/LICENSE"],
-    ["The runtime of the WebAssembly module", "build/wasm/NOTICES.txt"],
+    ["The runtime of the WebAssembly module", `${wasmFolder}/NOTICES.txt`],
   ];
   const sections = notices.map(
     ([name, path]) => `${name}\n${"=".repeat(name.length)}\n\n${read(path)}`,

@@ -1,0 +1,93 @@
+// @generated from cpp/ by `npm run build`. Do not edit.
+// TypeScript bindings for emscripten-generated code.  Automatically generated at compile time.
+interface WasmModule {
+}
+
+interface EmbindModule {
+  valuesAddress: number;
+  valuesLength: number;
+  targetsAddress: number;
+  targetsLength: number;
+  ratesAddress: number;
+  ratesLength: number;
+  quaternionsAddress: number;
+  quaternionsLength: number;
+  kind_rate: number;
+  kind_timeConstant: number;
+  kind_fractionPerSecond: number;
+  kind_factorPerFrame: number;
+  kind_speedTimesDelta: number;
+  kind_lenisLerp: number;
+  kind_cinemachineDampTime: number;
+  kind_smoothTime: number;
+  follow(_0: number): boolean;
+  followerAddress: number;
+  followerLength: number;
+  followerBatch: number;
+  laneWidth: number;
+  actionToward: number;
+  actionTrack: number;
+  actionSnap: number;
+  actionAskSettled: number;
+  headerSize: number;
+  headerHalfLife: number;
+  headerDampingRatio: number;
+  headerPhase: number;
+  headerTolerance: number;
+  headerIsFloat: number;
+  headerDt: number;
+  headerRowLength: number;
+  headerMoreToCome: number;
+  headerHasTarget: number;
+  headerMove: number;
+  rowCount: number;
+  rowValue: number;
+  rowVelocity: number;
+  rowLastTarget: number;
+  rowTarget: number;
+  rowShown: number;
+  chaseVelocityAddress: number;
+  chaseVelocityLength: number;
+  method_fixed: number;
+  method_scaled: number;
+  method_decay: number;
+  method_fraction: number;
+  method_sine: number;
+  method_sine_euler: number;
+  method_ball: number;
+  method_ball_euler: number;
+  anyNegativeRate(_0: number): boolean;
+  lerp(_0: number, _1: number, _2: number): number;
+  clamp(_0: number, _1: number, _2: number): number;
+  clamp01(_0: number): number;
+  inverseLerp(_0: number, _1: number, _2: number): number;
+  remap(_0: number, _1: number, _2: number, _3: number, _4: number): number;
+  decayFactor(_0: number, _1: number): number;
+  damp(_0: number, _1: number, _2: number, _3: number): number;
+  dampFraction(_0: number, _1: number, _2: number, _3: number): number;
+  dampMoving(_0: number, _1: number, _2: number, _3: number, _4: number): number;
+  rateFromHalfLife(_0: number): number;
+  halfLifeFromRate(_0: number): number;
+  remainingAfter(_0: number, _1: number): number;
+  iterativeLerp(_0: number, _1: number, _2: number, _3: number): number;
+  framesToClose(_0: number, _1: number): number;
+  toHalfLife(_0: number, _1: number, _2: number): number;
+  fromHalfLife(_0: number, _1: number, _2: number): number;
+  halfLifePhase(_0: number): number;
+  dampAngle(_0: number, _1: number, _2: number, _3: number): number;
+  dampQuaternions(_0: number, _1: number): void;
+  dampBatch(_0: number, _1: number, _2: number): void;
+  dampBatchEach(_0: number, _1: number): void;
+  frameEnd(_0: number, _1: number, _2: number, _3: number): number;
+  frameCount(_0: number, _1: number, _2: number, _3: number): number;
+  chaseStartVelocity(_0: number): number;
+  chaseStep(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number): number;
+  sway(_0: number): number;
+  bearingOf(_0: number, _1: number): number;
+  aimQuaternion(_0: number, _1: number): void;
+  slerpQuaternions(_0: number): void;
+  degreesBetweenQuaternions(): number;
+}
+
+export type MainModule = WasmModule & EmbindModule;
+export default function MainModuleFactory (options?: unknown): Promise<MainModule>;

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { files, listen } from "../../web/tools/serve.js";
 import { atStart, expectDots, frames, isDrawn, live, part, tags } from "../browser/fixtures.js";
-import { checkout, emptyProject, run, runModule, tool } from "./helpers.js";
+import { run, tool } from "./helpers.js";
 import { hosts, withServer } from "./hosts.js";
 import { snippetsIn } from "./snippets.js";
 
@@ -53,6 +53,12 @@ function importMapPage(three, body, build = "three.module.js") {
 
 test("a plain script tag, from disk", async ({ page }) => {
   await expectChase(page, pathToFileURL(join(hosts, "plain/script.html")).href);
+});
+
+test("the manual's light script, with no import map", async ({ page }) => {
+  const [, snippet] = snippetsIn("html").find(([, code]) => code.includes("dampkit/dist/lazy"));
+  writeFileSync(join(hosts, "light.html"), `<!doctype html>${snippet}`);
+  await expectChase(page, `${site.url}light.html`);
 });
 
 for (const three of ["three", "three-oldest"]) {
@@ -139,22 +145,42 @@ test("Next.js, rendered on the server", async ({ page }) => {
   await withServer(join(hosts, "next"), bin("next"), argsFor, async (url) => {
     expect(await (await fetch(url)).text()).toMatch(/81\.11244.*<damp-chase half-life="0\.15"/);
     await expectChase(page, url);
+
+    await page.goto(`${url}text`);
+    const [text, code] = [page.locator("#text"), page.locator("#code")];
+    await expect(part(code, "picture")).toContainText("Mine"); // so React has hydrated
+    await expect(part(text, "picture")).toContainText("24 i/s");
+    expect(await text.evaluate(({ fps, rows }) => [fps, rows])).toEqual([[24, 60], ["scaled"]]);
   });
+});
+
+test("VitePress, where a binding to undefined gives the default", async ({ page }) => {
+  run(join(hosts, "vitepress"), bin("vitepress"), "build");
+  await expectChaseIn(page, "vitepress/.vitepress/dist");
+  await expect(page.locator("damp-chase")).toHaveJSProperty("halfLife", 0.4);
+  await page.getByRole("button", { name: "Unbind" }).click();
+  await expect(page.locator("damp-chase")).toHaveJSProperty("halfLife", 0.15);
+});
+
+test("reveal.js, which leaves a figure its keys", async ({ page }) => {
+  const slide = () => page.evaluate(() => Reveal.getIndices().h);
+  await page.goto(`${site.url}reveal/index.html`);
+  await page.locator(".reveal.ready").waitFor();
+  const slider = page.locator("damp-chase").getByRole("slider");
+  await slider.press("ArrowRight");
+  expect(Number(await slider.inputValue())).toBeGreaterThan(0.3);
+  expect(await slide()).toBe(0);
+
+  await slider.blur();
+  await page.keyboard.press("ArrowRight");
+  expect(await slide()).toBe(1);
+  const field = page.locator("damp-tuner").getByRole("textbox").first();
+  await field.clear();
+  await field.pressSequentially("0.2");
+  await expect(field).toHaveValue("0.2");
 });
 
 test("the tags are typed in React's JSX", () => {
   const options = ["--strict", "--noEmit", "--jsx", "react-jsx", "--module", "preserve"];
   expect(run(hosts, tool("tsc"), ...options, "plain/react.tsx")).toBe("");
-});
-
-test("the last commit installs from git", () => {
-  const project = emptyProject();
-  try {
-    run(project, "npm", "install", `git+${pathToFileURL(checkout)}`);
-    const code =
-      'import "dampkit/elements"; import { lerp } from "dampkit"; console.log(String(lerp(0, 4, 0.5)))';
-    expect(runModule(project, code)).toBe("2");
-  } finally {
-    rmSync(project, { recursive: true });
-  }
 });

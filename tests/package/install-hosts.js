@@ -1,11 +1,11 @@
 // Copies the host projects out of the checkout, and installs the tarball beside them.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { installDependencies } from "../../web/tools/dependencies.js";
 import { pack, run } from "./helpers.js";
 import { hosts } from "./hosts.js";
 
-for (const name of ["plain", "vite", "webpack", "astro", "next", "node_modules/dampkit"]) {
+for (const name of [...readdirSync("tests/package/hosts"), "node_modules/dampkit"]) {
   rmSync(join(hosts, name), { recursive: true, force: true });
 }
 cpSync("tests/package/hosts", hosts, { recursive: true });

@@ -23,7 +23,7 @@ function clangFormat(...args) {
   ]);
 }
 
-const playwrightTest = ["test", "--config", "web/tools/playwright.config.js", "--project"];
+const playwrightTest = ["test", "--config", "web/tools/playwright.config.js"];
 
 /** @param {string} folder */
 const vitest = (folder) =>
@@ -49,7 +49,7 @@ const checks = {
   browser() {
     requireCompiler();
     requireChromium();
-    runTool("playwright", ...playwrightTest, "browser");
+    runTool("playwright", ...playwrightTest, "--project=browser");
   },
   package() {
     requireCompiler();
@@ -78,7 +78,7 @@ export function runHostChecks(args) {
   requireProgram("WebKitWebDriver", { apt: "webkit2gtk-driver" });
   requireProgram("pdftoppm", { apt: "poppler-utils" });
   requireProgram("xvfb-run", { apt: "xvfb xauth libgl1-mesa-dri libegl1" });
-  const command = ["node_modules/.bin/playwright", ...playwrightTest, "hosts", ...args];
+  const command = ["node_modules/.bin/playwright", ...playwrightTest, "--project=hosts", ...args];
   run("xvfb-run", ["--auto-servernum", ...command], { stdio: "inherit" });
 }
 

@@ -4,7 +4,11 @@ import * as THREE from "three";
 
 const demo = document.querySelector("#demo") ?? document.body;
 const player = new THREE.Mesh(new THREE.BoxGeometry(), new THREE.MeshNormalMaterial());
-const scene = new THREE.Scene().add(player, new THREE.GridHelper(60, 30, 0x556070, 0x556070));
+const ground = new THREE.Mesh(
+  new THREE.PlaneGeometry(60, 60, 30, 30).rotateX(-Math.PI / 2),
+  new THREE.MeshBasicMaterial({ color: 0x556070, wireframe: true }),
+);
+const scene = new THREE.Scene().add(player, ground);
 const camera = new THREE.PerspectiveCamera(50);
 const offset = new THREE.Vector3(0, 4, 8);
 const seat = new THREE.Vector3();

@@ -1,0 +1,3 @@
+import "dampkit/elements";
+
+export { default } from "vitepress/theme";

@@ -31,10 +31,12 @@ function npmRun(...args) {
     emcc: `echo ${version}`,
     emcmake: "",
     ninja: "",
+    npm: "exit 1", // a real one could empty the checkout's node_modules, through the link
     cmake: `[ $1 = --version ] && echo 3.24 || cp -R "${bin}/wasm" build`,
   });
   symlinkSync(join(checkout, "node_modules"), join(clone, "node_modules"));
-  const options = { cwd: clone, env: { ...process.env, PATH: pathWith(bin) }, encoding: "utf8" };
+  const env = { ...process.env, PATH: pathWith(bin), npm_execpath: "" };
+  const options = { cwd: clone, env, encoding: "utf8" };
   return spawnSync(process.execPath, ["web/tools/main.js", ...args], options);
 }
 

@@ -11,13 +11,8 @@ set(INSTALL_GTEST OFF)
 FetchContent_MakeAvailable(googletest glm)
 
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-<<<<<<< HEAD
 add_executable(tests library_test.cpp followers_test.cpp figures_test.cpp vectors_test.cpp)
-target_link_libraries(tests PRIVATE dampkit::dampkit GTest::gtest_main)
-=======
-add_executable(tests library_test.cpp followers_test.cpp figures_test.cpp)
 target_link_libraries(tests PRIVATE dampkit::dampkit GTest::gtest_main glm::glm)
->>>>>>> setup
 target_compile_options(tests PRIVATE -g ${warnings} ${sanitizers})
 target_link_options(tests PRIVATE ${sanitizers})
 

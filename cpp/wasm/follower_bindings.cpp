@@ -47,11 +47,30 @@ struct TwoLanes {
   static double largest_of(Numbers v) { return larger(v[0], v[1]); }
 };
 
+constexpr std::size_t vector_row_length = 4;
+
 template <auto step>
 bool on_scratch(int action) {
   auto& [header, rows] = scratch::follower;
   const auto length = static_cast<std::size_t>(static_cast<int>(header.row_length));
   return step(header, {rows.data(), length}, static_cast<Action>(action));
+}
+
+/// The same `follow`, for {x, y, z} in linear space with no speed limit. Told that much, the
+/// compiler leaves out the rest.
+bool follow_vector(bool tracking) {
+  auto& [shared, rows] = scratch::follower;
+  Header header{.half_life = shared.half_life,
+                .damping_ratio = shared.damping_ratio,
+                .phase = shared.phase,
+                .tolerance = shared.tolerance,
+                .dt = shared.dt,
+                .has_target = shared.has_target,
+                .move = shared.move,
+                .findings = {}};
+  const bool settled = follow<TwoLanes>(header, {rows.data(), vector_row_length}, tracking ? Action::track : Action::toward);
+  shared.move = header.move;
+  return settled;
 }
 
 constexpr std::size_t in_doubles(std::size_t bytes) {
@@ -62,10 +81,12 @@ constexpr std::size_t in_doubles(std::size_t bytes) {
 
 EMSCRIPTEN_BINDINGS(followers) {
   emscripten::function("follow", &on_scratch<follow<TwoLanes>>);
+  emscripten::function("followVector", &follow_vector);
   emscripten::function("glide", &on_scratch<run_glide>);
 
   export_buffer<double>("followerAddress", "followerLength", scratch::follower);
   export_number("followerBatch", scratch::follower_batch);
+  export_number("vectorRowLength", vector_row_length);
   export_number("laneWidth", TwoLanes::width);
 
   export_number("actionToward", Action::toward);

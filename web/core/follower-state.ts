@@ -1,6 +1,6 @@
 import { arrayType } from "./array.js";
 import { type Batches, runBatches, runInWasm, splitIntoBatches } from "./batches.js";
-import { nonNegative, number, wrongNumber } from "./check.js";
+import { finite, nonNegative, number, wrongNumber } from "./check.js";
 import { nameOf, rgba, type Shape, xyz } from "./shape.js";
 import { ColourReader, readLoosely, readRotation } from "./targets.js";
 import type { Space } from "./values.js";
@@ -65,22 +65,17 @@ export class FollowerState {
     this.packed[wasm.headerHalfLife] = nonNegative("halfLife", halfLife);
   }
 
-  /** A damper has none. */
-  get dampingRatio(): number | undefined {
-    return this.packed[wasm.headerPhase] ? this.packed[wasm.headerDampingRatio] : undefined;
+  get dampingRatio(): number {
+    return this.packed[wasm.headerDampingRatio];
   }
 
-  set dampingRatio(ratio: number | undefined) {
-    const { packed } = this;
-    if (ratio === undefined) {
-      packed[wasm.headerPhase] = 0;
-    } else if (ratio !== packed[wasm.headerDampingRatio] || !packed[wasm.headerPhase]) {
-      if (!(Number.isFinite(ratio) && ratio >= 0)) {
-        wrongNumber("dampingRatio", ratio, "a finite number, 0 or more");
-      }
-      packed[wasm.headerDampingRatio] = ratio;
-      packed[wasm.headerPhase] = wasm.halfLifePhase(ratio);
-    }
+  /** Setting it turns a damper into a spring. */
+  set dampingRatio(ratio: number) {
+    this.packed[wasm.headerDampingRatio] = nonNegative(
+      "dampingRatio",
+      finite("dampingRatio", ratio),
+    );
+    this.packed[wasm.headerPhase] = wasm.halfLifePhase(ratio);
   }
 
   get maxSpeed(): number {

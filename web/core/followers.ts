@@ -1,4 +1,4 @@
-import { finite, object } from "./check.js";
+import { object } from "./check.js";
 import { Moving, type MovingOptions } from "./moving.js";
 import { spaceFor } from "./shape.js";
 import type { Fitting, Loose, Space, Target, Velocity } from "./values.js";
@@ -88,10 +88,10 @@ export class Spring<T = number, S extends Space = Space> extends Follower<T, S> 
 
   /** 0 swings for ever, 1 is the quickest that does not overshoot, and more drags. */
   get dampingRatio(): number {
-    return this._state.dampingRatio as number;
+    return this._state.dampingRatio;
   }
 
   set dampingRatio(ratio: number) {
-    this._state.dampingRatio = finite("dampingRatio", ratio);
+    this._state.dampingRatio = ratio;
   }
 }

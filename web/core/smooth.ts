@@ -1,4 +1,5 @@
 import { object as anObject, wrongType } from "./check.js";
+import type { FollowerState } from "./follower-state.js";
 import { memoryOf } from "./smooth-memory.js";
 import type { Fitting, Followable, Space, Target } from "./values.js";
 import { stepVector } from "./vector-step.js";
@@ -28,6 +29,28 @@ type SomeNumbers<T> = T extends { isQuaternion: true }
       length?: T extends { length: number } ? number : undefined;
     };
 
+const halfLifeAlone: Tuning = { halfLife: 0.5 };
+
+function asTuning(halfLife: number): Tuning {
+  halfLifeAlone.halfLife = halfLife;
+  return halfLifeAlone;
+}
+
+/** It passes on only what has changed, since passing a number can mean putting it in the heap. */
+function tune(state: FollowerState, tuning: Tuning): void {
+  const { packed } = state;
+  if (tuning.halfLife !== packed[wasm.headerHalfLife]) state.halfLife = tuning.halfLife;
+  if (tuning.maxSpeed === undefined) packed[wasm.headerMaxSpeed] = Number.POSITIVE_INFINITY;
+  else if (tuning.maxSpeed !== packed[wasm.headerMaxSpeed]) state.maxSpeed = tuning.maxSpeed;
+  if (tuning.dampingRatio === undefined) packed[wasm.headerPhase] = 0;
+  else if (
+    tuning.dampingRatio !== packed[wasm.headerDampingRatio] ||
+    packed[wasm.headerPhase] === 0
+  ) {
+    state.dampingRatio = tuning.dampingRatio;
+  }
+}
+
 /**
  * Moves `object` toward `target` in place, for one frame. There is nothing to construct or keep.
  * @param target Its components, one number for all, or a record of just the numbers to move.
@@ -47,20 +70,16 @@ export function smooth<T extends object>(
   dt: number,
 ): boolean;
 export function smooth(object: object, target: unknown, tuning: number | Tuning, dt: number) {
-  const isHalfLife = typeof tuning === "number";
-  if (!isHalfLife && (typeof tuning !== "object" || !tuning)) {
-    wrongType("tuning", tuning, "a half-life, or an object with one");
-  }
-  const more = isHalfLife ? undefined : tuning;
-  const track = more?.track ?? false;
+  const full = typeof tuning === "number" ? asTuning(tuning) : tuning;
+  if (typeof full !== "object" || !full)
+    wrongType("tuning", full, "a half-life, or an object with one");
+  const { track = false, space } = full;
   if (typeof track !== "boolean") wrongType("track", track, "true or false");
 
   const memory = memoryOf(anObject("object", object));
-  const mover = memory.moverFor(object, target, more?.space);
+  const mover = memory.moverFor(object, target, space);
   const { state } = mover;
-  state.halfLife = isHalfLife ? tuning : tuning.halfLife;
-  state.dampingRatio = more?.dampingRatio;
-  state.maxSpeed = more?.maxSpeed ?? Number.POSITIVE_INFINITY;
+  tune(state, full);
 
   const action = track ? wasm.actionTrack : wasm.actionToward;
   let settled = state.isPlainVector

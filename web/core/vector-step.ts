@@ -10,11 +10,26 @@ interface Vector {
 }
 
 const isNumber = Number.isFinite;
-const rowLength = 4;
+
+const spare = { x: 0.5, y: 0.5, z: 0.5 };
+
+function filled(x: number, y: number, z: number): Vector | undefined {
+  if (!(isNumber(x) && isNumber(y) && isNumber(z))) return undefined;
+  spare.x = x;
+  spare.y = y;
+  spare.z = z;
+  return spare;
+}
+
+function asVector(target: unknown): Vector | undefined {
+  if (typeof target === "number") return filled(target, target, target);
+  if (!Array.isArray(target)) return target as Vector | undefined;
+  return target.length === 3 ? filled(target[0], target[1], target[2]) : undefined;
+}
 
 /**
  * Steps `value` in place, and `velocity` if there is one.
- * @returns Whether it is settled. If a number is not finite or the target is no vector,
+ * @returns Whether it is settled. If it has a speed limit, or a bad argument,
  *   `undefined`, with nothing changed: that is left to the general way.
  */
 export function stepVector(
@@ -27,10 +42,10 @@ export function stepVector(
 ): boolean | undefined {
   const value = anyValue as Vector;
   const velocity = anyVelocity as Vector | undefined;
-  const target = anyTarget as Vector | undefined;
-  if (typeof target !== "object" || !target || target.isQuaternion || !isNumber(dt))
-    return undefined;
-  const { headerSize } = wasm;
+  const target = asVector(anyTarget);
+  if (!target || target.isQuaternion || !isNumber(dt)) return undefined;
+  if (packed[wasm.headerMaxSpeed] !== Number.POSITIVE_INFINITY) return undefined;
+  const { headerSize, vectorRowLength: rowLength } = wasm;
   const values = headerSize + wasm.rowValue * rowLength;
   const speeds = headerSize + wasm.rowVelocity * rowLength;
   const lasts = headerSize + wasm.rowLastTarget * rowLength;
@@ -47,7 +62,6 @@ export function stepVector(
   if (!(isNumber(x) && isNumber(y) && isNumber(z))) return undefined;
   if (!(isNumber(vx) && isNumber(vy) && isNumber(vz))) return undefined;
 
-  // The header's other fields are 0 between steps, whichever follower came last.
   const memory = scratch.follower;
   memory[wasm.headerHalfLife] = packed[wasm.headerHalfLife];
   memory[wasm.headerDampingRatio] = packed[wasm.headerDampingRatio];
@@ -55,10 +69,6 @@ export function stepVector(
   memory[wasm.headerTolerance] = packed[wasm.headerTolerance];
   memory[wasm.headerHasTarget] = packed[wasm.headerHasTarget];
   memory[wasm.headerMove] = packed[wasm.headerMove];
-  memory[wasm.headerMaxSpeed] = packed[wasm.headerMaxSpeed];
-  memory[wasm.headerSpace] = wasm.space_linear;
-  memory[wasm.headerIsFloat] = 0;
-  memory[wasm.headerRowLength] = rowLength;
   memory[wasm.headerDt] = dt;
   memory[targets] = toX;
   memory[targets + 1] = toY;
@@ -74,9 +84,9 @@ export function stepVector(
   memory[lasts + 2] = packed[lasts + 2];
   memory[targets + 3] = memory[shown + 3] = memory[speeds + 3] = memory[lasts + 3] = 0;
 
-  const settled = wasm.follow(action);
+  const settled = wasm.followVector(action === wasm.actionTrack);
 
-  packed[wasm.headerHasTarget] = memory[wasm.headerHasTarget];
+  packed[wasm.headerHasTarget] = 1;
   packed[wasm.headerMove] = memory[wasm.headerMove];
   packed[lasts] = memory[lasts];
   packed[lasts + 1] = memory[lasts + 1];

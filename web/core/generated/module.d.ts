@@ -4,6 +4,7 @@ interface WasmModule {
 }
 
 interface EmbindModule {
+  followVector(_0: boolean): boolean;
   valuesAddress: number;
   valuesLength: number;
   targetsAddress: number;
@@ -27,6 +28,7 @@ interface EmbindModule {
   followerAddress: number;
   followerLength: number;
   followerBatch: number;
+  vectorRowLength: number;
   laneWidth: number;
   actionToward: number;
   actionTrack: number;

@@ -20,15 +20,19 @@ double frame_count(double fps, double jitter, double hitch, double duration) {
   return FrameClock{fps, jitter, hitch}.count(duration);
 }
 
-double chase_start_velocity(int method) {
-  return start_velocity(static_cast<Method>(method));
+double whole_frames(double fps, double jitter, double hitch, double time) {
+  return FrameClock{fps, jitter, hitch}.whole(time);
+}
+
+double chase_start_velocity(int method, double half_life) {
+  return start_velocity(static_cast<Method>(method), half_life);
 }
 
 /// Returns the new position, and leaves the new velocity in `scratch::second_result`.
 double chase_step(int method, double position, double velocity, double target, double factor,
-                  double half_life, double dt) {
-  const Runner next =
-      step(static_cast<Method>(method), {position, velocity}, target, {factor, half_life}, dt);
+                  double half_life, double damping_ratio, double phase, double dt) {
+  const Runner next = step(static_cast<Method>(method), {position, velocity}, target,
+                           {factor, half_life, damping_ratio, phase}, dt);
   scratch::second_result = next.velocity;
   return next.position;
 }
@@ -59,9 +63,14 @@ EMSCRIPTEN_BINDINGS(figures) {
   export_number("method_sine_euler", Method::sine_euler);
   export_number("method_ball", Method::ball);
   export_number("method_ball_euler", Method::ball_euler);
+  export_number("method_spring", Method::spring);
+  export_number("method_spring_euler", Method::spring_euler);
+  export_number("method_friction", Method::friction);
+  export_number("method_friction_fixed", Method::friction_fixed);
 
   function("frameEnd", &frame_end);
   function("frameCount", &frame_count);
+  function("wholeFrames", &whole_frames);
   function("chaseStartVelocity", &chase_start_velocity);
   function("chaseStep", &chase_step);
   function("sway", &sway);

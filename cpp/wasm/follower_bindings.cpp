@@ -68,7 +68,8 @@ bool follow_vector(bool tracking) {
                 .has_target = shared.has_target,
                 .move = shared.move,
                 .findings = {}};
-  const bool settled = follow<TwoLanes>(header, {rows.data(), vector_row_length}, tracking ? Action::track : Action::toward);
+  const bool settled = follow<TwoLanes>(header, {rows.data(), vector_row_length},
+                                        tracking ? Action::track : Action::toward);
   shared.move = header.move;
   return settled;
 }

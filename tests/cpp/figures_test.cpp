@@ -11,10 +11,10 @@ namespace {
 using namespace dampkit::figures;
 
 double chase(Method method, const FrameClock& clock, double duration) {
-  Runner runner{-3, start_velocity(method)};
+  Runner runner{-3, start_velocity(method, 0.15)};
   for (int frame = 1; frame <= clock.count(duration); ++frame) {
     const double dt = std::min(clock.end(frame), duration) - clock.end(frame - 1);
-    runner = step(method, runner, 3, {0.1, 0.15}, dt);
+    runner = step(method, runner, 3, {0.1, 0.15, 0.5, 1.294039461548}, dt);
   }
   return runner.position;
 }
@@ -47,6 +47,9 @@ TEST(FrameClock, AHitchIsTheFirstFrame) {
   EXPECT_EQ(clock.count(0.5), 1);
   EXPECT_EQ(clock.count(0.75), 4);
   EXPECT_DOUBLE_EQ(clock.end(2), 0.6);
+  EXPECT_EQ(clock.whole(0.49), 0);
+  EXPECT_EQ(clock.whole(0.7), 3);
+  EXPECT_EQ(clock.whole(0.75), 3);
 }
 
 TEST(Chase, TheFixedFactorDependsOnTheFrameRate) {
@@ -63,8 +66,22 @@ TEST(Chase, TheExactStepsDoNot) {
     EXPECT_NEAR(chase(Method::decay, clock, 0.3), 1.5, 1e-12);
     EXPECT_NEAR(chase(Method::fraction, clock, 0.3), 1.5, 1e-12);
     EXPECT_NEAR(chase(Method::sine, clock, 0.45), 9, 1e-12); // half a period
+    EXPECT_NEAR(chase(Method::spring, clock, 0.4), -3 + 6 * 1.160334698, 1e-8);
+    EXPECT_NEAR(chase(Method::friction, clock, 0.3), 1.5, 1e-12);
     EXPECT_NEAR(chase(Method::ball, clock, 0.6), 3, 1e-12);
   }
+}
+
+TEST(Chase, FrictionByFrameGoesFurtherOnASlowScreen) {
+  // The frames' distances add up to speed * dt * 0.9 / 0.1.
+  EXPECT_NEAR(chase(Method::friction_fixed, {30}, 9), -3 + 6 * 4.620981 * 9 / 30, 1e-5);
+  EXPECT_NEAR(chase(Method::friction_fixed, {144}, 9), -3 + 6 * 4.620981 * 9 / 144, 1e-5);
+}
+
+TEST(Chase, EulersSpringNearsTheExactOneAsFramesShrink) {
+  const double exact = -3 + 6 * 1.160334698;
+  EXPECT_NEAR(chase(Method::spring_euler, {10000}, 0.4), exact, 0.005);
+  EXPECT_GT(std::abs(chase(Method::spring_euler, {10}, 0.4) - exact), 0.1);
 }
 
 TEST(Chase, EulersBallFallsShort) {

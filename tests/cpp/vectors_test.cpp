@@ -62,7 +62,8 @@ TEST(Spaces, AnglesAndLogarithms) {
     turret.track(std::remainder(frame / 10.0, 2 * std::numbers::pi), 1.0 / 30);
   }
   EXPECT_NEAR(turret.value(), 5.350850, 1e-6);
-  EXPECT_FLOAT_EQ(Damper<float>({.half_life = 1, .value = 100, .space = Space::log}).toward(1, 1), 10);
+  EXPECT_FLOAT_EQ(Damper<float>({.half_life = 1, .value = 100, .space = Space::log}).toward(1, 1),
+                  10);
 }
 
 TEST(Glide, CoastsAndSteers) {
@@ -70,7 +71,8 @@ TEST(Glide, CoastsAndSteers) {
   EXPECT_NEAR(flick.coast(0.5), 270.505320, 1e-6);
   EXPECT_NEAR(flick.destination(), 360.673760, 1e-6);
   EXPECT_FALSE(flick.settled());
-  EXPECT_NEAR(dampkit::Glide<glm::vec3>({.half_life = 0.25F}).steer({6, 0, 0}, 1).x, 3.971210, 1e-6);
+  EXPECT_NEAR(dampkit::Glide<glm::vec3>({.half_life = 0.25F}).steer({6, 0, 0}, 1).x, 3.971210,
+              1e-6);
 }
 
 TEST(FixedStep, FloatFramesNeitherAddNorDropAStep) {

@@ -14,12 +14,26 @@ type Method = MethodIn<keyof typeof wasm>;
 /** Below this half-life, the share that `fraction` closes per second rounds toward 1. */
 export const shortestFractionHalfLife = 0.03;
 
-export function stepsOf(method: Method, factor: number, halfLife: number): CreateStep {
+export function stepsOf(
+  method: Method,
+  { factor, halfLife, dampingRatio }: Record<"factor" | "halfLife" | "dampingRatio", number>,
+): CreateStep {
+  const phase = wasm.halfLifePhase(dampingRatio);
   const code = wasm[`method_${method.replaceAll("-", "_")}` as "method_fixed"];
   return () => {
-    let velocity = wasm.chaseStartVelocity(code);
+    let velocity = wasm.chaseStartVelocity(code, halfLife);
     return (current, target, dt) => {
-      const next = wasm.chaseStep(code, current, velocity, target, factor, halfLife, dt);
+      const next = wasm.chaseStep(
+        code,
+        current,
+        velocity,
+        target,
+        factor,
+        halfLife,
+        dampingRatio,
+        phase,
+        dt,
+      );
       velocity = scratch.secondResult[0];
       return next;
     };

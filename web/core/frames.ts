@@ -13,6 +13,10 @@ export const frameEnd = ({ fps, jitter = 0, hitch = 0 }: Clock, frame: number): 
 export const frameCount = ({ fps, jitter = 0, hitch = 0 }: Clock, duration: number): number =>
   wasm.frameCount(fps, jitter, hitch, duration);
 
+/** How many frames have ended by that time. */
+export const wholeFrames = ({ fps, jitter = 0, hitch = 0 }: Clock, time: number): number =>
+  wasm.wholeFrames(fps, jitter, hitch, time);
+
 /** Calls `step` for each frame that covers `duration`, until it returns false. */
 export function eachFrame(
   clock: Clock,

@@ -1,4 +1,4 @@
-// embed.html?figure=chase&half-life=0.2 shows one figure, scaled down if the frame is too short.
+// embed.html?figure=chase&half-life=0.2 shows one figure.
 import { bare, tidy } from "../stage/typing.js";
 import { applySettings, type PageFigure } from "./settings.js";
 
@@ -26,9 +26,3 @@ if (figureNames.includes(name)) {
   message.part.add("error");
   message.textContent = `figure="${wanted.slice(0, 60)}" is not allowed. Use one of ${figureNames.join(", ")}.`;
 }
-
-const fit = new ResizeObserver(() => {
-  main.style.scale = String(Math.min(1, innerHeight / main.offsetHeight));
-});
-fit.observe(main);
-fit.observe(document.body);

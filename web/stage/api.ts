@@ -1,5 +1,5 @@
 // What all figures offer to a page. Lit is bundled, so no api.ts may mention it.
-import { choice, flag, type SettingsOf, table } from "./attributes.js";
+import { choice, flag, number, type SettingsOf, table } from "./attributes.js";
 
 export const stageAttributes = {
   /** `auto` follows the page. `light` and `dark` bring their own background. */
@@ -11,6 +11,8 @@ export const stageAttributes = {
 export const playbackAttributes = {
   /** Plays in a loop while on screen, unless the reader prefers reduced motion. */
   autoplay: flag,
+  /** How fast it plays. 0.1 is slow motion. */
+  speed: number(1, 0.01, 10),
 };
 
 export type StageSettings = SettingsOf<typeof stageAttributes>;
@@ -22,9 +24,11 @@ export interface FigureElement<State> extends HTMLElement {
   readonly ready: Promise<void>;
   /** The figure's numbers, off screen too. Null until it has had settings that it can show. */
   readonly state: State | null;
+  /** The figure as it stands, words included, as the text of a stand-alone SVG file. */
+  toSVG(): Promise<string>;
 }
 
-/** As on a media element. While it plays, a figure fires `timeupdate` for each picture. */
+/** As on a media element. The figure fires `timeupdate` whenever its time changes. */
 export interface Playable {
   play(): Promise<void>;
   pause(): void;
@@ -64,6 +68,8 @@ export const commonParts: Part[] = [
 
 export const cssProperties = {
   "--damp-font": "The font family. `inherit` does not work here, so name the family.",
+  "--damp-font-size":
+    "The size of headings, 15px by default. Other text and the drawing scale with it.",
   "--damp-text": "Headings and values",
   "--damp-muted": "Captions, and the link between dots",
   "--damp-line": "Tracks, axes and borders",

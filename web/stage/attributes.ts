@@ -3,6 +3,7 @@
 import {
   bare,
   degreeUnits,
+  kebab,
   parseNumber,
   plainUnits,
   rateUnits,
@@ -94,6 +95,18 @@ export const flag: Attribute<boolean> = {
   },
   allowed: (voice) => voice.say("allowedFlag"),
 };
+
+/** A flag that shows all of a figure's controls, or the names of just those to show. */
+export function controlList<const Name extends string>(
+  names: readonly Name[],
+): Attribute<boolean | Name[]> {
+  const named = list(choice(names[0], names), 1, 2 * names.length);
+  return {
+    initial: false,
+    parse: (text, name) => flag.parse(text, name) ?? named(text, name),
+    allowed: (voice) => voice.say("allowedControls", { choices: names.map(kebab).join(", ") }),
+  };
+}
 
 export const table: Attribute<Strings> = {
   initial: {},

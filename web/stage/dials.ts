@@ -1,5 +1,5 @@
 // The sliders of the settings that several figures have.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { clamp } from "../core/index.js";
 import type { Grip } from "./drag.js";
 import type { Host } from "./figure.js";
@@ -70,12 +70,24 @@ export function settingSlider<Values extends object>(
     );
 }
 
+export const settingsGrid = (controls: unknown[]): unknown =>
+  controls.length > 0 ? html`<div class="settings">${controls}</div>` : nothing;
+
 export const settingSliders = <Values extends object>(
   host: Host<Values>,
   keys: readonly (DialName & keyof Values)[],
   overrides: Partial<Record<DialName, Overrides<Values>>> = {},
-): unknown =>
-  html`<div class="settings">${keys.map((key) => settingSlider(host, key, overrides[key]))}</div>`;
+): unknown => settingsGrid(keys.map((key) => settingSlider(host, key, overrides[key])));
+
+/** The controls that a `controls` attribute asks for. `usual` ones show unless it names others. */
+export function shownControls<Name extends string>(
+  controls: boolean | Name[],
+  more: readonly Name[],
+  usual: readonly Name[] = [],
+): Name[] {
+  if (Array.isArray(controls)) return [...new Set(controls)];
+  return controls ? [...usual, ...more] : [...usual];
+}
 
 /** The target that the pointer asks for, on a panel that shows `view` from edge to edge. */
 export const targetUnder = ({ x, width }: Grip, view: Span): number =>

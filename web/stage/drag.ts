@@ -1,8 +1,8 @@
 import { html } from "lit";
 import { lineage } from "./lineage.js";
-import { heightStyle } from "./readout.js";
+import { heightStyle, unitOf } from "./readout.js";
 
-/** Where the pointer is, in pixels from the panel's top left, and how large the panel is. */
+/** Where the pointer is, in the scene's units from the panel's top left, and how large the panel is. */
 export interface Grip {
   x: number;
   y: number;
@@ -64,8 +64,9 @@ export class Drag {
         : event.pointerType !== "touch" || this.#hasReported || isSideways(start, event);
     if (!counts || event.type === "pointercancel") return;
 
-    const { offsetWidth: width, offsetHeight: height } = panel;
-    const [x, y] = [event.offsetX / zoomOf(panel), event.offsetY / zoomOf(panel)];
+    const [unit, zoom] = [unitOf(panel), zoomOf(panel)];
+    const [width, height] = [panel.offsetWidth / unit, panel.offsetHeight / unit];
+    const [x, y] = [event.offsetX / zoom / unit, event.offsetY / zoom / unit];
     this.#report({ x, y, width, height, isNew: !this.#hasReported });
     this.#hasReported = true;
   }

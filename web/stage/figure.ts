@@ -4,6 +4,7 @@ import type { StageSettings } from "./api.js";
 import type { Attributes } from "./attributes.js";
 import { Content } from "./content.js";
 import { controlStyles } from "./controls.js";
+import { Fit } from "./fit.js";
 import { keepNeededKey } from "./keys.js";
 import { Picture } from "./picture.js";
 import { Settings } from "./settings.js";
@@ -88,6 +89,7 @@ export abstract class Figure<
 
   constructor() {
     super();
+    new Fit(this);
     this.settings.watch((key) => {
       this.#isStale = true;
       if (key !== "strings") return;
@@ -98,6 +100,10 @@ export abstract class Figure<
   get state(): Model["state"] | null {
     this.#simulateIfStale();
     return this.#model?.state ?? null;
+  }
+
+  toSVG(): Promise<string> {
+    return this.#picture.toSVG();
   }
 
   /** A problem with something the reader typed, which leaves the picture as it is. */

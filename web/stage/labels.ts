@@ -28,8 +28,8 @@ export function placeLabels(layer: HTMLElement, { labels, size }: Sketch): void 
     const [edge, width] = boxOf(label, size.width);
     // Set as a property, because a strict Content Security Policy blocks the attribute.
     box.style.cssText = `color: var(--_${label.ink}); justify-content: ${label.align};
-      justify-self: ${edge}; min-width: ${Math.min(width, size.width)}px;
-      margin-top: ${Math.round(label.y)}px`;
+      justify-self: ${edge}; min-width: ${Math.min(width, size.width) * size.unit}px;
+      margin-top: ${Math.round(label.y * size.unit)}px`;
   });
 }
 

@@ -5,6 +5,7 @@ import type { Host } from "./figure.js";
 import { placeLabels } from "./labels.js";
 import { Lifetime } from "./lifetime.js";
 import { lineage } from "./lineage.js";
+import { unitOf } from "./readout.js";
 import { type Box, type Point, Sketch } from "./sketch.js";
 import { svgOf } from "./svg.js";
 import { sharePainter, webglPainter } from "./takeover.js";
@@ -29,11 +30,16 @@ function cornerOf(element: HTMLElement | null): Point {
   return [x + element.offsetLeft, y + element.offsetTop];
 }
 
-function panelsIn(frame: HTMLElement): Box[] {
+function panelsIn(frame: HTMLElement, unit: number): Box[] {
   const origin = cornerOf(frame);
   return [...frame.querySelectorAll<HTMLElement>(".panel")].map((panel) => {
-    const [left, top] = cornerOf(panel).map((offset, axis) => offset - origin[axis]);
-    return { left, top, right: left + panel.offsetWidth, bottom: top + panel.offsetHeight };
+    const [left, top] = cornerOf(panel).map((offset, axis) => (offset - origin[axis]) / unit);
+    return {
+      left,
+      top,
+      right: left + panel.offsetWidth / unit,
+      bottom: top + panel.offsetHeight / unit,
+    };
   });
 }
 
@@ -71,6 +77,19 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     this.#lifetime?.end();
     this.#lifetime = undefined;
     this.#isOnScreen = this.#isNear = false;
+  }
+
+  async toSVG(): Promise<string> {
+    const { exportSvg } = await import("./export.js");
+    const host = this.#host;
+    // An element that has never been in a page has nothing to wait for.
+    while (host.isConnected && host.isUpdatePending) await host.updateComplete;
+    if (host.isConnected) this.#followPage();
+    const sketch = host.isConnected && this.#subject.canDraw() && this.#sketch();
+    if (!sketch)
+      throw new Error(`<${host.localName}> must be displayed, with no error, for toSVG()`);
+    placeLabels(this.#find(".labels"), sketch);
+    return exportSvg(this.#find(".figure"), sketch);
   }
 
   #watch(): void {
@@ -135,13 +154,15 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     const frame = this.#find(".picture");
     if (!frame.offsetWidth || !this.#theme.palette) return undefined;
     const { width, height } = getComputedStyle(frame);
+    const unit = unitOf(frame);
     const size = {
-      width: Number.parseFloat(width),
-      height: Number.parseFloat(height),
-      pixelRatio: this.#isPrinting ? printPixelRatio : devicePixelRatio * zoomOf(frame),
+      width: Number.parseFloat(width) / unit,
+      height: Number.parseFloat(height) / unit,
+      pixelRatio: unit * (this.#isPrinting ? printPixelRatio : devicePixelRatio * zoomOf(frame)),
+      unit,
     };
     const sketch = new Sketch(size, this.#theme.palette, this.#host.voice);
-    this.#subject.draw(sketch, panelsIn(frame));
+    this.#subject.draw(sketch, panelsIn(frame, unit));
     return sketch;
   }
 

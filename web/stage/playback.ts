@@ -52,6 +52,15 @@ export class Playback<Values extends PlaybackSettings> implements ReactiveContro
     this.#host.requestUpdate();
   }
 
+  /** The seconds that pass for the figure in a frame of this length. */
+  scaled(dt: number): number {
+    return dt * this.#host.settings.values.speed;
+  }
+
+  timeChanged(): void {
+    this.#host.dispatchEvent(new Event("timeupdate"));
+  }
+
   /** `pressed` runs after the change. */
   button(pressed?: () => void): unknown {
     const [name, icon] = this.isPlaying

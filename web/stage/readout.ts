@@ -12,7 +12,11 @@ export interface Row {
 /** Bound as a property, because a strict Content Security Policy blocks the `style` attribute. */
 export const heightStyle = (height: number): string => `--_height: ${height}`;
 
-/** An empty box for the scene to draw in. */
+/** Scenes and panels are measured in fifteenths of the font size. This is one, in CSS pixels. */
+export const unitOf = (element: Element): number =>
+  Number.parseFloat(getComputedStyle(element).fontSize) / 15;
+
+/** An empty box for the scene to draw in. One whose kind includes `flexible` may be made lower. */
 export const panel = (kind: string, height: number): unknown =>
   html`<div class="panel ${kind}" .style=${heightStyle(height)}></div>`;
 

@@ -1,4 +1,4 @@
-// What a scene draws on. It collects flat shapes, in CSS pixels, for svg.ts or webgl.ts to paint.
+// What a scene draws on. It collects flat shapes for svg.ts or webgl.ts to paint.
 import { lerp } from "../core/index.js";
 import type { Label } from "./labels.js";
 import type { Colour, Ink, Palette } from "./theme.js";
@@ -16,7 +16,10 @@ export interface Box {
 export interface Size {
   width: number;
   height: number;
+  /** Device pixels to a unit. */
   pixelRatio: number;
+  /** CSS pixels to a unit: 1, unless the font size has been changed. */
+  unit: number;
 }
 
 /** Shapes are opaque, and later ones cover earlier ones. A polygon is convex. */

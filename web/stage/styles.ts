@@ -11,6 +11,8 @@ export const figureStyles = css`
     all: initial; /* nothing inherited from the page gets in, but for its direction */
     visibility: inherit;
     pointer-events: inherit;
+    font-size: inherit; /* for a --damp-font-size in em */
+    align-items: start;
   }
   .frame, .picture, .drawing, .labels { display: grid; grid-template-columns: minmax(0, 1fr); }
   .figure {
@@ -20,11 +22,17 @@ export const figureStyles = css`
     max-width: 100%;
     color: var(--_text);
     color-scheme: light;
-    font: 15px / 1.3334 var(--damp-font, system-ui, sans-serif);
+    font: var(--damp-font-size, 15px) / 1.3334 var(--damp-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;
     break-inside: avoid;
     --_small: calc(13em / 15);
+  }
+  .scaled .figure {
+    min-width: calc(100% / var(--_scale));
+    margin-inline: calc(50% - 50% / var(--_scale));
+    scale: var(--_scale);
+    transform-origin: top;
   }
   .figure.dark { color-scheme: dark; }
   .figure:not([data-theme="auto"]) { padding: 12px; border-radius: 8px; background: var(--_background); }
@@ -42,8 +50,19 @@ export const figureStyles = css`
   .readout { display: grid; grid-template-columns: minmax(0, 1fr); gap: 18px; }
   .heading { display: flex; gap: 12px; justify-content: space-between; font-weight: 600; }
   .heading > :last-child { flex: none; max-width: 60%; }
-  .caption { min-height: 20px; padding-block: 1px 3px; color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
+  .caption { min-height: calc(16em / 13 + 4px); padding-block: 1px 3px; color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
+  .readout code {
+    display: block;
+    width: fit-content;
+    margin-block: 1px 2px;
+    padding: 2px 6px;
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--_line) 14%, transparent);
+    font: calc(12em / 15) / 1.4 ui-monospace, Menlo, Consolas, monospace;
+    direction: ltr;
+  }
   .panel { height: calc(var(--_height) * 1em / 15); }
+  .panel.flexible { height: calc(var(--_height) * var(--_squeeze, 1) * 1em / 15); }
   .grab { cursor: ew-resize; touch-action: pan-y pinch-zoom; user-select: none; -webkit-user-select: none; }
 
   [part="error"] {

@@ -34,6 +34,13 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
         host.settings.set("time", Number(time.toFixed(2)));
       },
     });
+    host.settings.watch((_key, previous) => {
+      const { time, duration } = host.settings.values;
+      const isNew =
+        time !== previous.time ||
+        (duration !== previous.duration && time > Math.min(duration, previous.duration));
+      if (isNew && host.hasUpdated) this.playback.timeChanged();
+    });
   }
 
   isMoving(): boolean {
@@ -45,7 +52,7 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
     const [time, { duration }] = [timeOf(settings.values), settings.values];
     if (time < duration) {
       this.#rested = 0;
-      this.#playedTo = Math.min(Number((time + dt).toFixed(4)), duration);
+      this.#playedTo = Math.min(Number((time + this.playback.scaled(dt)).toFixed(6)), duration);
       settings.set("time", this.#playedTo);
     } else if (!this.#loops) {
       this.playback.set(false);
@@ -69,7 +76,8 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
     this.#host.settings.change({ time } as Partial<Values>);
   }
 
-  render(): unknown {
+  /** `label` is the key of the slider's name. */
+  render(label = "time"): unknown {
     const { voice, settings } = this.#host;
     const { playback } = this;
     const time = timeOf(settings.values);
@@ -80,7 +88,7 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
     const pressed = () => (playback.isPlaying ? settings.remember("time") : settings.change({}));
     return html`<div class="transport">
       ${playback.button(pressed)}
-      ${slider(voice.say("time"), time, text, range, (value) => this.scrubTo(value))}
+      ${slider(voice.say(label), time, text, range, (value) => this.scrubTo(value))}
       ${resetButton(this.#host, () => playback.set(false))}
     </div>`;
   }

@@ -19,6 +19,7 @@ export const stageStrings = {
   targetControl: "Target",
   halfLife: "Half-life",
   factor: "Factor",
+  dampingRatio: "Damping ratio",
   jitter: "Jitter",
   frameRate: "Frame rate {index}",
   fixed: "Fixed factor",
@@ -34,6 +35,7 @@ export const stageStrings = {
   allowedChoice: "one of {choices}",
   allowedChoices: "up to {most} of {choices}",
   allowedFlag: "the attribute alone, true or false",
+  allowedControls: "the attribute alone for all, or any of {choices}",
   allowedStrings: "a JSON object whose values are text",
   noWasm:
     "This figure needs WebAssembly, which is blocked here. A Content Security Policy must allow " +
@@ -88,11 +90,15 @@ export class Voice {
     return this.say("fps", { value: this.digits(value, 5) });
   }
 
-  percent(share: number): string {
-    // Nearly all must not be rounded up to all.
+  /** A share of one, times `whole`. Nearly all is never rounded up to all. */
+  share(share: number, whole = 1): string {
     let count = 3;
     while (share < 1 && count < 15 && Number(share.toPrecision(count)) === 1) count++;
-    return this.say("percent", { value: this.digits(share * 100, count) });
+    return this.digits(share * whole, count);
+  }
+
+  percent(share: number): string {
+    return this.say("percent", { value: this.share(share, 100) });
   }
 
   explain(error: unknown): string {

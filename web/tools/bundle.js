@@ -121,7 +121,8 @@ const bundleLightScript = (options) =>
       ...compact,
       dir: "dist/lazy",
       codeSplitting: {
-        groups: [{ name: "stage", test: /web.stage.(?!webgl|triangles)|web.core/ }],
+        // One file holds what the chase shares with other figures, so its first picture needs two.
+        groups: [{ name: "stage", test: /web.stage.(?!webgl|triangles|export)|web.core.(frames|figure-maths|convert)/ }],
       },
       postBanner: ({ isEntry }) => (isEntry ? credit("../NOTICES.txt") : ""),
     },

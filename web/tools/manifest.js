@@ -5,6 +5,15 @@ import { readDeclarations } from "./figures.js";
 /** @param {string} name @param {string} text */
 const field = (name, text) => ({ kind: "field", name, readonly: true, type: { text } });
 
+/** @param {string} name @param {string} text */
+const method = (name, text) => ({ kind: "method", name, return: { type: { text } } });
+
+/** @param {string} name @param {string} description */
+const event = (name, description) => ({ name, type: { text: "Event" }, description });
+
+/** @param {{ name: string }[]} attributes */
+const plays = (attributes) => attributes.some(({ name }) => name === "autoplay");
+
 export async function writeManifest() {
   const { figures, stage } = await readDeclarations();
   const cssProperties = Object.entries(stage.cssProperties).flatMap(([name, description]) =>
@@ -18,7 +27,14 @@ export async function writeManifest() {
     name: className,
     tagName: tag,
     description,
-    members: [field("ready", "Promise<void>"), field("state", "object | null")],
+    members: [
+      field("ready", "Promise<void>"),
+      field("state", "object | null"),
+      method("toSVG", "Promise<string>"),
+      ...(plays(attributes)
+        ? [method("play", "Promise<void>"), method("pause", "void"), field("paused", "boolean")]
+        : []),
+    ],
     attributes: attributes.map(({ name, type, initial, allowed, description }) => ({
       name,
       type: { text: type },
@@ -30,7 +46,8 @@ export async function writeManifest() {
       .map(([name, description]) => ({ name, description })),
     cssProperties,
     events: [
-      { name: "input", type: { text: "Event" }, description: "The reader changed something." },
+      event("input", "The reader changed something."),
+      ...(plays(attributes) ? [event("timeupdate", "Its time changed.")] : []),
     ],
     slots: [{ name: "", description: "Shows until the figure is drawn, or if it cannot start." }],
   }));

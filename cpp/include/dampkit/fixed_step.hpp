@@ -10,8 +10,8 @@
 namespace dampkit {
 namespace detail {
 
-/// The steps that are due after `dt`, given the share of one that was `left_over`. The whole part is
-/// to be run, and the rest is left over again.
+/// The steps that are due after `dt`, given the share of one that was `left_over`. The whole part
+/// is to be run, and the rest is left over again.
 template <std::floating_point T>
 double steps_due(double left_over, T dt, double fps, double max_steps) {
   // 144 frames of 1/144 s can add up to a hair under 60 steps, or a hair over.

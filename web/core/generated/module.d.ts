@@ -67,6 +67,10 @@ interface EmbindModule {
   method_sine_euler: number;
   method_ball: number;
   method_ball_euler: number;
+  method_spring: number;
+  method_spring_euler: number;
+  method_friction: number;
+  method_friction_fixed: number;
   anyNegativeRate(_0: number): boolean;
   lerp(_0: number, _1: number, _2: number): number;
   clamp(_0: number, _1: number, _2: number): number;
@@ -95,8 +99,9 @@ interface EmbindModule {
   dampBatchEach(_0: number, _1: number): void;
   frameEnd(_0: number, _1: number, _2: number, _3: number): number;
   frameCount(_0: number, _1: number, _2: number, _3: number): number;
-  chaseStartVelocity(_0: number): number;
-  chaseStep(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number): number;
+  wholeFrames(_0: number, _1: number, _2: number, _3: number): number;
+  chaseStartVelocity(_0: number, _1: number): number;
+  chaseStep(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number, _7: number, _8: number): number;
   sway(_0: number): number;
   bearingOf(_0: number, _1: number): number;
   aimQuaternion(_0: number, _1: number): void;

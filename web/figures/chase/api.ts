@@ -9,6 +9,7 @@ import {
 import {
   type Attribute,
   choices,
+  controlList,
   flag,
   moment,
   number,
@@ -47,25 +48,40 @@ export const attributes = {
   /** The end of the time slider. */
   duration: seconds(1.2, 0.01, 60),
   /** The frame rates to compare. */
-  fps: rates(2, 8),
+  fps: rates(1, 8),
   /** The ways of stepping. The property also takes your own code. */
   rows,
-  /** The share of the gap that the `fixed` row closes each frame. */
+  /** The share of the gap that `fixed` closes each frame, and of the speed that `friction-fixed` loses. */
   factor: number(0.1, 0, 1),
   /** Tunes the rows that look at `dt`. */
   halfLife: seconds(0.15, 0, 60),
+  /** Tunes the `spring` rows. Below 1 they bounce. */
+  dampingRatio: number(1, 0, 100),
   /** A frame lasts from 1 - jitter to 1 + jitter of the usual time. Repeatable. */
   jitter: number(0, 0, 1),
   /** The length of the first frame. */
   hitch: seconds(0, 0, 60),
   /** Plots position over time, with a mark per frame. Dragging the plot sets the time. */
   plot: flag,
-  /** Shows sliders for the settings. */
-  controls: flag,
+  /** Shows each row's line of code. */
+  code: flag,
+  /** Leaves each dot where its last whole frame put it, as a screen would. */
+  hold: flag,
+  /** Shows sliders for the settings, and `step` buttons: all, or only those named. */
+  controls: controlList([
+    "fps",
+    "factor",
+    "halfLife",
+    "dampingRatio",
+    "jitter",
+    "hitch",
+    "duration",
+    "step",
+  ]),
   ...playbackAttributes,
 };
 
-export const ownParts: Part[] = ["play"];
+export const ownParts: Part[] = ["play", "code"];
 
 export type Settings = SettingsOf<typeof attributes>;
 
@@ -82,7 +98,7 @@ export interface ChaseState {
   }[];
 }
 
-/** One chase at two or more frame rates, a row for each way of stepping. */
+/** One chase at one or more frame rates, a row for each way of stepping. */
 export interface DampChaseElement extends FigureElement<ChaseState>, Playable, Settings {}
 
 declare global {

@@ -1,15 +1,15 @@
-import { nothing } from "lit";
-import { clamp, rateFromHalfLife } from "../../core/index.js";
-import { settingSliders } from "../../stage/dials.js";
+import { css, html } from "lit";
+import { clamp } from "../../core/index.js";
+import { settingSlider, settingsGrid, shownControls } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
-import { panel, readout } from "../../stage/readout.js";
+import { readout } from "../../stage/readout.js";
 import { scale } from "../../stage/scale.js";
 import { Timeline } from "../../stage/timeline.js";
-import { attributes, type ChaseRow, type Settings } from "./api.js";
-import { plotGutter, plotHeight, trackHeight, trackInset } from "./layout.js";
-import { methods } from "./methods.js";
-import { builtInRows, type Model, shortestHalfLife, simulate } from "./model.js";
+import { attributes, type Settings } from "./api.js";
+import { plotGutter, plotHeight, trackInset } from "./layout.js";
+import { builtInRows, type Model, shortestHalfLife, simulate, steppedTime } from "./model.js";
+import { rowsOf } from "./readout.js";
 import { scene } from "./scene.js";
 import { strings } from "./strings.js";
 
@@ -17,6 +17,10 @@ export class DampChase extends Figure<Settings, Model> {
   static override figure = "chase";
   static override attributes = attributes;
   static override strings = strings;
+  static override styles = [
+    Figure.styles,
+    css`.steps { display: flex; gap: 6px; } .steps button { flex: 1; padding: 0 4px; }`,
+  ];
 
   protected readonly scene = scene;
   protected override readonly motion: Timeline<Settings> = new Timeline(this);
@@ -32,38 +36,44 @@ export class DampChase extends Figure<Settings, Model> {
     return simulate(settings, this.voice, previous);
   }
 
-  protected renderPicture({ settings, state }: Model): unknown {
-    const { voice } = this;
-    const rows = state.rows.map(({ label, gap, diverged }, i) => ({
-      name: label,
-      verdict: voice.say(diverged ? "diverged" : "apart", { value: voice.decimals(gap) }),
-      caption: this.#captionOf(settings.rows[i], settings),
-      panels: [
-        panel("track", trackHeight(settings.fps.length)),
-        settings.plot ? this.#scrub.panel("plot", plotHeight) : nothing,
-      ],
-    }));
-    return readout(rows, this.motion.isMoving());
+  protected renderPicture(model: Model): unknown {
+    const plot = () => this.#scrub.panel("plot flexible", plotHeight);
+    return readout(rowsOf(model, this.voice, plot), this.motion.isMoving());
   }
 
-  protected renderControls(): unknown {
+  protected renderControls({ settings }: Model): unknown {
     const { rows, controls } = this.settings.values;
-    const tuning = (["factor", "halfLife"] as const).filter((dial) =>
-      builtInRows(rows).some(({ dials }) => dials.includes(dial)),
+    const methods = builtInRows(rows);
+    const tuning = (["factor", "halfLife", "dampingRatio"] as const).filter((dial) =>
+      methods.some(({ dials }) => dials.includes(dial)),
     );
-    const dials = ["fps", ...tuning, "jitter", "hitch", "duration"] as const;
-    const overrides = { halfLife: { min: shortestHalfLife(rows) } };
-    return [this.motion.render(), controls ? settingSliders(this, dials, overrides) : nothing];
+    const shown = shownControls(controls, [
+      "fps",
+      ...tuning,
+      "jitter",
+      "hitch",
+      "duration",
+      "step",
+    ]);
+    const min = shortestHalfLife(rows);
+    const [clock, ...others] = new Set(methods.map(({ clock }) => clock?.[0]));
+    return [
+      this.motion.render(others.length === 0 ? clock : undefined),
+      settingsGrid(
+        shown.map((name) =>
+          name === "step"
+            ? this.#renderSteps(settings)
+            : settingSlider(this, name, name === "halfLife" ? { min } : {}),
+        ),
+      ),
+    ];
   }
 
-  #captionOf(row: ChaseRow, settings: Settings): string {
-    if (typeof row !== "string") return "";
-    const { voice } = this;
-    const { caption, share } = methods[row];
-    return voice.say(caption[0], {
-      share: voice.percent(share?.(settings) ?? 0),
-      rate: rateFromHalfLife(settings.halfLife),
-      halfLife: voice.seconds(settings.halfLife),
-    });
+  #renderSteps(settings: Settings): unknown {
+    const button = (name: string, direction: 1 | -1) =>
+      html`<button part="button" type="button" @click=${() => this.motion.scrubTo(steppedTime(settings, direction))}>
+        ${this.voice.say(name)}
+      </button>`;
+    return html`<div class="steps">${button("previousFrame", -1)}${button("nextFrame", 1)}</div>`;
   }
 }

@@ -1,4 +1,4 @@
-// Measures that the element's panels and the scene's drawing share, in CSS pixels.
+// Measures that the element's panels and the scene's drawing share, in the scene's units.
 
 /** Room at each end of a track for a dot, and for the arrow of one that has left it. */
 export const trackInset = 18;
@@ -6,9 +6,9 @@ export const laneHeight = 24;
 /** Room for the names of the ticks. */
 export const belowLanes = 16;
 
-/** Two rates get spare room above and below for their labels; more are labelled on the left. */
+/** One or two rates get spare room for their labels; more are labelled on the left. */
 export const trackHeight = (rates: number): number =>
-  (rates === 2 ? 3.5 : rates) * laneHeight + belowLanes;
+  (rates <= 2 ? rates + 1.5 : rates) * laneHeight + belowLanes;
 
 export const plotHeight = 160;
 /** Room on the left of a plot for the names of its levels. */

@@ -1,5 +1,12 @@
 import { stepsOf } from "../../core/figure-maths.js";
-import { type Clock, eachFrame, frameCount, gapOf } from "../../core/frames.js";
+import {
+  type Clock,
+  eachFrame,
+  frameCount,
+  frameEnd,
+  gapOf,
+  wholeFrames,
+} from "../../core/frames.js";
 import { type CreateStep, clamp } from "../../core/index.js";
 import { refusal } from "../../stage/attributes.js";
 import { sameOn } from "../../stage/same.js";
@@ -84,20 +91,39 @@ function viewOf(runs: Run[]): Span {
 
 export const lastOf = ({ positions }: Run): number => positions[positions.length - 1];
 
+/** The end of the slowest rate's next frame, or of its last. */
+export function steppedTime(settings: Settings, direction: 1 | -1): number {
+  const { jitter, hitch, duration } = settings;
+  const [clock, time] = [{ fps: Math.min(...settings.fps), jitter, hitch }, timeOf(settings)];
+  const frame = direction > 0 ? wholeFrames(clock, time) + 1 : frameCount(clock, time) - 1;
+  return Math.min(Number(frameEnd(clock, frame).toPrecision(14)), duration);
+}
+
 export function simulate(settings: Settings, voice: Voice, previous?: Model): Model {
-  const { duration, rows, factor, halfLife, jitter, hitch } = settings;
+  const { duration, rows, jitter, hitch, hold } = settings;
   const clocks = settings.fps.map((fps) => ({ fps, jitter, hitch }));
   check(settings, clocks);
-  const race = (row: ChaseRow, seconds: number) => {
-    const steps = typeof row === "string" ? stepsOf(row, factor, halfLife) : checkedSteps(row);
-    return clocks.map((clock) => run(steps, clock, seconds));
+  const race = (row: ChaseRow, seconds: number, isHeld = false) => {
+    const steps = typeof row === "string" ? stepsOf(row, settings) : checkedSteps(row);
+    return clocks.map((clock) =>
+      run(steps, clock, isHeld ? frameEnd(clock, wholeFrames(clock, seconds)) : seconds),
+    );
   };
 
-  const courseKeys = ["duration", "fps", "rows", "factor", "halfLife", "jitter", "hitch"] as const;
+  const courseKeys = [
+    "duration",
+    "fps",
+    "rows",
+    "factor",
+    "halfLife",
+    "dampingRatio",
+    "jitter",
+    "hitch",
+  ] as const;
   const isSameRace = previous && sameOn(previous.settings, settings, ...courseKeys);
   const courses = isSameRace ? previous.courses : rows.map((row) => race(row, duration));
   const time = timeOf(settings);
-  const runs = rows.map((row) => race(row, time));
+  const runs = rows.map((row) => race(row, time, hold));
 
   const summaries = rows.map((row, i) => {
     const positions = runs[i].map(lastOf);

@@ -2,24 +2,35 @@ import { clamp } from "../../core/index.js";
 import { scale } from "../../stage/scale.js";
 import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
 import { belowLanes, laneHeight, trackInset } from "./layout.js";
-import { builtInRows, lastOf, type Model, start, target } from "./model.js";
+import { lastOf, type Model, start, target } from "./model.js";
 import { drawPlot } from "./plot.js";
 
 const dotRadius = 7;
 const slack = 3;
+const roomForLength = 150;
 const rateGutter = 62;
-const roomForOvershoot = 84;
 
-function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, row: number): void {
+function drawTrack(
+  sketch: Sketch,
+  box: Box,
+  { settings, state, runs, view }: Model,
+  row: number,
+): void {
   const { voice } = sketch;
-  const isPair = settings.fps.length === 2;
+  const hasRoom = settings.fps.length <= 2;
   const middle = (box.top + box.bottom - belowLanes) / 2;
-  const left = box.left + trackInset + (isPair ? 0 : rateGutter);
+  const left = box.left + trackInset + (hasRoom ? 0 : rateGutter);
   const xOf = scale(view, [left, box.right - trackInset]);
   const yOf = (lane: number) => middle + (lane - (settings.fps.length - 1) / 2) * laneHeight;
 
   sketch.horizontal(xOf(view[0]), xOf(view[1]), middle, 1, ["line", 0.4]);
   sketch.horizontal(xOf(start), xOf(target), middle, 2, ["line", 0.7]);
+  for (let unit = start + 1; unit < target; unit++) {
+    sketch.vertical(xOf(unit), middle - 3, middle + 3, 1, ["line", 0.7]);
+  }
+  if (xOf(target) - xOf(start) > roomForLength) {
+    sketch.label(voice.say("trackLength"), [xOf((start + target) / 2), box.bottom - 9]);
+  }
   const reach = (settings.fps.length * laneHeight) / 2;
   sketch.vertical(xOf(start), middle - reach, middle + reach, 2, "line");
   sketch.vertical(xOf(target), middle - reach, middle + reach, 3, "target");
@@ -33,14 +44,8 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
     (position, lane): Point => [clamp(xOf(position), ...reachable), yOf(lane)],
   );
   sketch.line(dots, 2.5, "muted");
-  // Dots that overshoot together are "0.00 apart", which alone would read as success.
-  const nearest = Math.min(...dots.map(([x]) => x));
-  if (
-    builtInRows([settings.rows[row]])[0]?.mustNotOvershoot &&
-    nearest - xOf(target) > roomForOvershoot
-  ) {
-    const overshoot = voice.say("overshoot", { value: Math.min(...positions) - target });
-    sketch.label(overshoot, [(xOf(target) + nearest - dotRadius) / 2, middle - 9], "error");
+  if (settings.hold && state.time > 0 && state.time < settings.hitch) {
+    sketch.label(voice.say("stalled"), [xOf(start) + 16, middle - 10], "error", "left");
   }
   dots.forEach(([x, y], lane) => {
     const ink = rateInk(lane);
@@ -49,7 +54,7 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
     const offTrack = voice.say("offTrack", { rate, position: positions[lane] });
     sketch.marker(lane, [x, y], dotRadius);
     if (beyond) sketch.arrow([x + beyond * (trackInset - slack), y], [beyond, 0], ink);
-    if (isPair) sketch.label(beyond ? offTrack : rate, [x, y + (lane ? 19 : -19)], ink);
+    if (hasRoom) sketch.label(beyond ? offTrack : rate, [x, y + (lane ? 19 : -19)], ink);
     else sketch.label(rate, [box.left, y], ink, "left");
   });
 }

@@ -1,6 +1,13 @@
 import { shortestFractionHalfLife } from "../../core/figure-maths.js";
 import { type FigureElement, type Part, stageAttributes } from "../../stage/api.js";
-import { flag, number, rates, type SettingsOf, seconds } from "../../stage/attributes.js";
+import {
+  choices,
+  controlList,
+  number,
+  rates,
+  type SettingsOf,
+  seconds,
+} from "../../stage/attributes.js";
 
 export const attributes = {
   ...stageAttributes,
@@ -10,8 +17,10 @@ export const attributes = {
   halfLife: seconds(0.25, shortestFractionHalfLife, 60),
   /** The frame rates to compare. The spreads also cover `frameRateSpread`'s usual eight. */
   fps: rates(2, 8),
-  /** Shows sliders for the settings. */
-  controls: flag,
+  /** Which of the three facts to show. */
+  panels: choices(["frames", "leftover", "spread"], ["frames", "leftover", "spread"], 3),
+  /** Shows sliders for the settings: all, or only those named. */
+  controls: controlList(["fps", "factor", "halfLife"]),
 };
 
 export const ownParts: Part[] = [];

@@ -1,13 +1,19 @@
 import { css, html, nothing } from "lit";
 import { commonRates } from "../../core/spread.js";
 import { resetButton } from "../../stage/controls.js";
-import { settingSliders } from "../../stage/dials.js";
+import { settingSliders, shownControls } from "../../stage/dials.js";
 import { Figure } from "../../stage/figure.js";
 import { panel } from "../../stage/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { closedShare, type Model, simulate } from "./model.js";
 import { scene } from "./scene.js";
 import { strings } from "./strings.js";
+
+const dialsOf = {
+  frames: ["fps", "factor"],
+  leftover: ["fps", "halfLife"],
+  spread: ["fps", "factor", "halfLife"],
+} as const;
 
 const fact = (title: string, rows: [name: string, value: string][], note: string, height = 24) =>
   html`<div>
@@ -45,17 +51,21 @@ export class DampFacts extends Figure<Settings, Model> {
   protected readonly simulate = simulate;
 
   protected renderPicture(model: Model): unknown {
+    const facts = {
+      frames: () => this.#renderClosing(model),
+      leftover: () => this.#renderCuts(model),
+      spread: () => this.#renderSpreads(model),
+    };
     return html`<div class="readout" part="readout">
-      ${this.#renderClosing(model)} ${this.#renderCuts(model)} ${this.#renderSpreads(model)}
+      ${model.settings.panels.map((name) => facts[name]())}
     </div>`;
   }
 
   protected renderControls(): unknown {
-    const { controls } = this.settings.values;
-    if (!controls) return nothing;
-    return html`<div class="resettable">
-      ${settingSliders(this, ["fps", "factor", "halfLife"])} ${resetButton(this)}
-    </div>`;
+    const { controls, panels } = this.settings.values;
+    const dials = shownControls(controls, [...new Set(panels.flatMap((name) => dialsOf[name]))]);
+    if (dials.length === 0) return nothing;
+    return html`<div class="resettable">${settingSliders(this, dials)} ${resetButton(this)}</div>`;
   }
 
   #renderClosing({ settings: { factor, fps }, state }: Model): unknown {

@@ -60,8 +60,10 @@ export function simulate(settings: Settings): Model {
     })),
     spreads: comparedMethods.map((method) => ({
       method,
-      spread: frameRateSpread(stepsOf(method, factor, halfLife), { fps: spreadRates, durations })
-        .spread,
+      spread: frameRateSpread(stepsOf(method, { factor, halfLife, dampingRatio: 1 }), {
+        fps: spreadRates,
+        durations,
+      }).spread,
     })),
   };
   return { settings, state, cuts };

@@ -33,23 +33,33 @@ function drawCut(sketch: Sketch, box: Box, marks: Model["cuts"][number], ink: In
   sketch.disc(outline[outline.length - 1], 4, "target");
 }
 
-export const scene: Scene<Model> = ({ state, cuts }, sketch, panels) => {
-  const next = () => panels.shift() as Box;
+type Fact = (model: Model, sketch: Sketch, nextPanel: () => Box) => void;
 
-  state.seconds.forEach((seconds, rate) => {
-    const box = next();
-    const length = drawBar(sketch, box, seconds, Math.max(...state.seconds), rateInk(rate));
-    const xOf = scale([0, state.frames], [box.left, box.left + length]);
-    for (let frame = 1; frame < state.frames && xOf(1) - xOf(0) >= 2.5; frame++) {
-      sketch.vertical(xOf(frame), box.top, box.bottom, 1, "background");
-    }
-  });
+const facts: Record<Model["settings"]["panels"][number], Fact> = {
+  frames({ state }, sketch, nextPanel) {
+    state.seconds.forEach((seconds, rate) => {
+      const box = nextPanel();
+      const length = drawBar(sketch, box, seconds, Math.max(...state.seconds), rateInk(rate));
+      const xOf = scale([0, state.frames], [box.left, box.left + length]);
+      for (let frame = 1; frame < state.frames && xOf(1) - xOf(0) >= 2.5; frame++) {
+        sketch.vertical(xOf(frame), box.top, box.bottom, 1, "background");
+      }
+    });
+  },
 
-  cuts.forEach((marks, i) => {
-    drawCut(sketch, next(), marks, i < cuts.length - 1 ? rateInk(i) : "muted");
-  });
+  leftover({ cuts }, sketch, nextPanel) {
+    cuts.forEach((marks, i) => {
+      drawCut(sketch, nextPanel(), marks, i < cuts.length - 1 ? rateInk(i) : "muted");
+    });
+  },
 
-  const spreads = state.spreads.map(({ spread }) => spread);
-  const widest = Math.min(Math.max(...spreads), 6);
-  for (const spread of spreads) drawBar(sketch, next(), spread, widest, "muted");
+  spread({ state }, sketch, nextPanel) {
+    const spreads = state.spreads.map(({ spread }) => spread);
+    const widest = Math.min(Math.max(...spreads), 6);
+    for (const spread of spreads) drawBar(sketch, nextPanel(), spread, widest, "muted");
+  },
+};
+
+export const scene: Scene<Model> = (model, sketch, panels) => {
+  for (const name of model.settings.panels) facts[name](model, sketch, () => panels.shift() as Box);
 };

@@ -5,7 +5,14 @@ import {
   playbackAttributes,
   stageAttributes,
 } from "../../stage/api.js";
-import { flag, number, rates, type SettingsOf, seconds } from "../../stage/attributes.js";
+import {
+  controlList,
+  flag,
+  number,
+  rates,
+  type SettingsOf,
+  seconds,
+} from "../../stage/attributes.js";
 
 export const attributes = {
   ...stageAttributes,
@@ -21,8 +28,10 @@ export const attributes = {
   dampingRatio: number(1, 0.05, 100),
   /** Holds the target there. Dragging sets it, and playing removes it so that the target swings. */
   target: number(null, -3, 3),
-  /** Shows sliders for the settings. */
-  controls: flag,
+  /** Plots the distance between the two cameras. */
+  plot: flag,
+  /** Shows sliders for the settings: all, or only those named. */
+  controls: controlList(["spring", "dampingRatio", "fps", "halfLife", "jitter"]),
   ...playbackAttributes,
 };
 

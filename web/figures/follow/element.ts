@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { resetButton, toggle } from "../../stage/controls.js";
-import { settingSlider, settingSliders, targetUnder } from "../../stage/dials.js";
+import { settingSlider, settingsGrid, shownControls, targetUnder } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { Playback } from "../../stage/playback.js";
@@ -20,7 +20,10 @@ export class DampFollow extends Figure<Settings, Model> {
   static override figure = "follow";
   static override attributes = attributes;
   static override strings = strings;
-  static override styles = [Figure.styles, css`.world { margin-bottom: 6px; }`];
+  static override styles = [
+    Figure.styles,
+    css`.close-up { margin-top: 8px; } .readout + .caption { margin-top: 4px; }`,
+  ];
 
   protected readonly scene = scene;
 
@@ -31,7 +34,10 @@ export class DampFollow extends Figure<Settings, Model> {
 
   protected override readonly motion: Motion<Model> = {
     isMoving: (model) => this.playback.isPlaying || model.isCatchingUp,
-    advance: (dt, model) => model.advance(dt),
+    advance: (dt, model) => {
+      model.advance(this.playback.scaled(dt));
+      this.playback.timeChanged();
+    },
   };
 
   constructor() {
@@ -53,23 +59,29 @@ export class DampFollow extends Figure<Settings, Model> {
       name: voice.say(rowNames[method][model.settings.spring ? "spring" : "damper"]),
       verdict: voice.say("upTo", { value: voice.decimals(widest, 3) }),
       caption: voice.say(`${method}Detail`),
-      panels: [this.#drag.panel("world", 88), panel("close-up", 108), caption(closeUp)],
+      panels: [
+        this.#drag.panel("world", 72),
+        panel("screen flexible", 132),
+        model.settings.plot ? [panel("close-up flexible", 108), caption(closeUp)] : nothing,
+      ],
     }));
-    return readout(rows, this.motion.isMoving(model));
+    return [readout(rows, this.motion.isMoving(model)), caption(voice.say("screenDetail"))];
   }
 
   protected renderControls(model: Model): unknown {
     const { change, values } = this.settings;
     const { target, spring, controls } = values;
+    const usual = spring ? (["spring", "dampingRatio"] as const) : (["spring"] as const);
+    const shown = shownControls(controls, ["fps", "halfLife", "jitter"], usual).map((name) =>
+      name === "spring"
+        ? toggle(this.voice.say(name), spring, (spring) => change({ spring }))
+        : settingSlider(this, name),
+    );
     return html`<div class="transport">
         ${this.playback.button(() => target !== null && change({}))}
         ${settingSlider(this, "target", { value: target ?? model.latest.target })}
         ${resetButton(this)}
       </div>
-      <div class="settings">
-        ${toggle(this.voice.say("spring"), spring, (spring) => change({ spring }))}
-        ${spring ? settingSlider(this, "dampingRatio") : nothing}
-      </div>
-      ${controls ? settingSliders(this, ["fps", "halfLife", "jitter"]) : nothing}`;
+      ${settingsGrid(shown)}`;
   }
 }

@@ -1,17 +1,19 @@
 import { clamp } from "../../core/index.js";
 import { scale } from "../../stage/scale.js";
 import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
-import { type Model, memory, view } from "./model.js";
+import { type Model, memory, type Sample, view } from "./model.js";
 
 /** The close-up's reach: the first of these that holds every row, so that rows compare. */
 const reaches = [0.05, 0.1, 0.2, 0.3, 0.5, 1, 2, 5, 10];
+const screenReaches = [0.2, 0.4, 0.8, 1.5, 3, 6];
+const trailSeconds = 0.7;
 const viewfinder = { halfWidth: 30, halfHeight: 15 };
 
 function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
   const { voice } = sketch;
   const { target, positions } = model.latest;
   const xOf = scale(view, [box.left, box.right]);
-  const y = box.top + 40;
+  const y = box.top + 36;
   sketch.horizontal(box.left, box.right, y, 1, ["line", 0.7]);
 
   // Each camera is half a viewfinder. The halves line up when the frame rates agree.
@@ -27,10 +29,34 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
     sketch.label(voice.fps(model.settings.fps[rate]), [x, edge + side * 12], ink);
   });
   sketch.bullseye([xOf(target), y], 9);
-  // A key, not a moving label, which the viewfinders would run over.
   if (row === 0) {
-    sketch.bullseye([box.left + 7, box.bottom - 4], 7);
-    sketch.label(voice.say("dragTarget"), [box.left + 18, box.bottom - 4], "target", "left");
+    const [x, align] = target > 0 ? [box.left, "left" as const] : [box.right, "right" as const];
+    sketch.label(voice.say("dragTarget"), [x, y - 12], "target", align);
+  }
+}
+
+/** How far from a camera the target is: where it appears on that camera's screen. */
+const lagOf = ({ target, positions }: Sample, row: number, rate: number) =>
+  target - positions[row][rate];
+
+/** The target on both screens, at the top, with a trail that sinks as it ages. */
+function drawScreens(sketch: Sketch, box: Box, model: Model, row: number, reach: number): void {
+  const { samples, latest, slow } = model;
+  const middle = (box.left + box.right) / 2;
+  const xOf = scale([-reach, reach], [box.left + 12, box.right - 12]);
+  const yOf = scale([latest.time, latest.time - trailSeconds], [box.top + 16, box.bottom - 4]);
+  const trail = samples.filter(({ time }) => time >= latest.time - trailSeconds);
+
+  sketch.rectangle(box.left, box.top, box.right - box.left, box.bottom - box.top, ["line", 0.1]);
+  sketch.vertical(middle, box.top, box.bottom, 1, ["line", 0.6]);
+  if (row === 0)
+    sketch.label(sketch.voice.say("screenCentre"), [middle + 6, box.bottom - 10], "muted", "left");
+  for (const rate of [1 - slow, slow]) {
+    const points = trail.map((sample): Point => [xOf(lagOf(sample, row, rate)), yOf(sample.time)]);
+    sketch.line(points, rate === slow ? 1 : 3, rateInk(rate));
+    if (rate === slow && points.length < 60)
+      for (const point of points) sketch.marker(rate, point, 2.5);
+    sketch.marker(rate, points[points.length - 1], rate === slow ? 7 : 9);
   }
 }
 
@@ -66,8 +92,18 @@ function drawCloseUp(sketch: Sketch, box: Box, model: Model, row: number, reach:
 export const scene: Scene<Model> = (model, sketch, panels) => {
   const { rows } = model.state;
   const reach = reaches.find((each) => rows.every(({ widest }) => widest <= each)) ?? 20;
+  const lags = model.samples.flatMap((sample) => [
+    lagOf(sample, 0, 0),
+    lagOf(sample, 0, 1),
+    lagOf(sample, 1, 0),
+    lagOf(sample, 1, 1),
+  ]);
+  const widestLag = Math.max(...lags.map(Math.abs));
+  const screenReach = screenReaches.find((each) => widestLag <= each) ?? widestLag;
+  const next = () => panels.shift() as Box;
   rows.forEach((_, row) => {
-    drawWorld(sketch, panels[2 * row], model, row);
-    drawCloseUp(sketch, panels[2 * row + 1], model, row, reach);
+    drawWorld(sketch, next(), model, row);
+    drawScreens(sketch, next(), model, row, screenReach);
+    if (model.settings.plot) drawCloseUp(sketch, next(), model, row, reach);
   });
 };

@@ -8,8 +8,8 @@ import {
 } from "../../stage/api.js";
 import {
   type Attribute,
+  controlList,
   degrees,
-  flag,
   moment,
   number,
   rates,
@@ -51,8 +51,8 @@ export const attributes = {
   factor: number(0.1, 0, 1),
   /** Tunes the turrets that decay. */
   halfLife: seconds(0.15, 0, 60),
-  /** Shows sliders for the settings. */
-  controls: flag,
+  /** Shows sliders for the settings: all, or only those named. */
+  controls: controlList(["bearing", "elevation", "fps", "factor", "halfLife"]),
   ...playbackAttributes,
 };
 

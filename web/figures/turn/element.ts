@@ -1,5 +1,5 @@
-import { css, nothing } from "lit";
-import { settingSliders } from "../../stage/dials.js";
+import { css } from "lit";
+import { settingSliders, shownControls } from "../../stage/dials.js";
 import { Drag, type Grip } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { mayMoveUnasked } from "../../stage/playback.js";
@@ -50,7 +50,7 @@ export class DampTurn extends Figure<Settings, Model> {
       verdict: voice.say("apart", {
         value: voice.say("degrees", { value: voice.decimals(gap, 1) }),
       }),
-      panels: this.#drag.panel("ground", 264),
+      panels: this.#drag.panel("ground flexible", 264),
     }));
     return [readout(rows, this.motion.isMoving()), caption(voice.say("pickTarget"))];
   }
@@ -58,10 +58,10 @@ export class DampTurn extends Figure<Settings, Model> {
   protected renderControls(): unknown {
     const { controls } = this.settings.values;
     const aiming = { change: this.#turnTo };
+    const dials = shownControls(controls, ["fps", "factor", "halfLife"], ["bearing", "elevation"]);
     return [
       this.motion.render(),
-      settingSliders(this, ["bearing", "elevation"], { bearing: aiming, elevation: aiming }),
-      controls ? settingSliders(this, ["fps", "factor", "halfLife"]) : nothing,
+      settingSliders(this, dials, { bearing: aiming, elevation: aiming }),
     ];
   }
 

@@ -19,7 +19,7 @@ enum class Action {
   track,       ///< A frame in which it moved steadily from the last target
   snap,        ///< Be on the target now, at rest
   ask_settled, ///< No frame. It still takes in the caller's changes, so ask a copy.
-  steer, ///< These two are for `run_glide`
+  steer,       ///< These two are for `run_glide`
   finish,
 };
 
@@ -122,7 +122,8 @@ bool follow(Header& header, Rows rows, Action action) {
 
   // Decay alone never arrives, so a follower that is close enough to a still target lands on it.
   const bool is_close = found.left <= smaller(header.tolerance * header.move, frame.landing_room);
-  const bool settled = found.moving == 0 || (frame.moves && is_close && !(tracking && target_changed));
+  const bool settled =
+      found.moving == 0 || (frame.moves && is_close && !(tracking && target_changed));
   if (settled) {
     snap_to_target(header, rows);
   }

@@ -10,6 +10,12 @@
 
 namespace dampkit::detail {
 
+/// A frame moves the value as if it kept its old velocity for this long, and then had the wanted
+/// one.
+inline double coasting_time(double rate, double dt) {
+  return exponent(rate, dt) > 1e-17 ? decay_factor(rate, dt) / rate : dt;
+}
+
 /// Goes at once to where coasting would end. With no friction, that is infinitely far.
 inline void finish_glide(Header& header, Rows rows) {
   const double rate = rate_from_half_life(header.half_life);
@@ -28,8 +34,7 @@ inline void finish_glide(Header& header, Rows rows) {
 inline bool glide(Header& header, Rows rows) {
   const double rate = rate_from_half_life(header.half_life);
   const double dt = saturate(larger(0.0, header.dt));
-  // The value moves as if it kept the old velocity for this long, and then had the wanted one.
-  const double lag = exponent(rate, dt) > 1e-17 ? decay_factor(rate, dt) / rate : dt;
+  const double lag = coasting_time(rate, dt);
 
   Findings& findings = header.findings;
   for (std::size_t i = 0; i < rows.length; ++i) {

@@ -34,10 +34,11 @@ inline double rounding_noise(double decay, bool is_float) {
   return larger(stall, (is_float ? std::numeric_limits<float>::epsilon() : epsilon) / 2);
 }
 
-/// Applies `c` to each component, makes the target the last target, and adds to `findings`. Rounding is
-/// taken to be relative to the size of the target plus `least_size`.
+/// Applies `c` to each component, makes the target the last target, and adds to `findings`.
+/// Rounding is taken to be relative to the size of the target plus `least_size`.
 template <class Lanes, bool tracking>
-void linear_step(Rows rows, const Coefficients& c, bool is_float, double least_size, Findings& findings) {
+void linear_step(Rows rows, const Coefficients& c, bool is_float, double least_size,
+                 Findings& findings) {
   using Numbers = typename Lanes::Numbers;
   double* const values = rows[Row::value];
   double* const velocities = rows[Row::velocity];
@@ -65,7 +66,8 @@ void linear_step(Rows rows, const Coefficients& c, bool is_float, double least_s
   };
   const double rounding = rounding_noise(c.decay, is_float);
   const Numbers noise = Lanes::all(rounding);
-  const Numbers tiny = Lanes::all(rounding * least_size + (is_float ? smallest_normal<float> : smallest_normal<double>));
+  const Numbers tiny = Lanes::all(rounding * least_size +
+                                  (is_float ? smallest_normal<float> : smallest_normal<double>));
 
   const Numbers zero{};
   Numbers target_change = Lanes::all(findings.target_change);

@@ -147,8 +147,9 @@ inline void unflatten(Space space, Rows rows, const Quaternion<double>& centre, 
     if (space == Space::log) {
       const double low = is_float ? smallest_normal<float> : smallest_normal<double>;
       const double high = is_float ? largest<float> : largest<double>;
-      values[i] = values[i] == rows[Row::target][i] ? target
-                                                    : dampkit::clamp(std::exp(values[i]), low, high);
+      values[i] = values[i] == rows[Row::target][i]
+                      ? target
+                      : dampkit::clamp(std::exp(values[i]), low, high);
     }
     rows[Row::last_target][i] = rows[Row::target][i] = target;
   }

@@ -39,7 +39,8 @@ inline std::optional<Travel> limited_spring(double gap, double speed, double zet
   const double pull = gap - 2 * zeta * speed;
   const auto free = [zeta](double from_gap, double from_speed, double time) {
     const SpringResponse r = spring_response(zeta, time);
-    return Travel{from_gap * r.step + from_speed * r.kick, from_gap * r.kick + from_speed * r.coast};
+    return Travel{from_gap * r.step + from_speed * r.kick,
+                  from_gap * r.kick + from_speed * r.coast};
   };
   const auto is_gaining = [&](double time) {
     const SpringResponse r = spring_response(zeta, time);

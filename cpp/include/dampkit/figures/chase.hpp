@@ -3,12 +3,26 @@
 
 #include "../decay.hpp"
 #include "../detail/coefficients.hpp"
+#include "../detail/glide_step.hpp"
 
 #include <numbers>
 
 namespace dampkit::figures {
 
-enum class Method { fixed, scaled, decay, fraction, sine, sine_euler, ball, ball_euler };
+enum class Method {
+  fixed,
+  scaled,
+  decay,
+  fraction,
+  sine,
+  sine_euler,
+  spring,
+  spring_euler,
+  ball,
+  ball_euler,
+  friction,
+  friction_fixed
+};
 
 struct Runner {
   double position;
@@ -18,13 +32,20 @@ struct Runner {
 struct Tuning {
   double factor;
   double half_life;
+  double damping_ratio;
+  double phase; ///< `half_life_phase(damping_ratio)`, which is too slow to find in every frame
 };
+
+inline constexpr double track_length = 6;
 
 // Thrown like this, a ball rises the length of the track in 0.6 s and is back after 1.2 s.
 inline constexpr double throw_speed = 20;
 inline constexpr double gravity = throw_speed / 0.6;
 
-inline double start_velocity(Method method) {
+inline double start_velocity(Method method, double half_life) {
+  if (method == Method::friction || method == Method::friction_fixed) {
+    return track_length * rate_from_half_life(half_life); // `friction` then stops on the target
+  }
   return method == Method::ball || method == Method::ball_euler ? throw_speed : 0;
 }
 
@@ -34,9 +55,21 @@ inline Runner euler_step(Runner runner, double acceleration, double dt) {
   return {runner.position + velocity * dt, velocity};
 }
 
+inline Runner exact_spring(Runner runner, double target, const Tuning& tuning, double dt) {
+  const auto [x, v] = runner;
+  const auto c = detail::coefficients(tuning.half_life, tuning.damping_ratio, tuning.phase, dt);
+  return {x + (target - x) * c.closed + v * c.carry, (target - x) * c.pull + v * c.coast};
+}
+
+inline Runner euler_spring(Runner runner, double target, const Tuning& tuning, double dt) {
+  const double omega = tuning.phase / tuning.half_life;
+  const double pull = omega * (target - runner.position);
+  return euler_step(runner, omega * (pull - 2 * tuning.damping_ratio * runner.velocity), dt);
+}
+
 /// One frame. The flawed methods are flawed on purpose: `fixed` ignores dt, `scaled` is unclamped.
 inline Runner step(Method method, Runner runner, double target, Tuning tuning, double dt) {
-  constexpr double undamped_phase = std::numbers::pi / 3;
+  const Tuning undamped{0, tuning.half_life, 0, std::numbers::pi / 3};
   const auto [x, v] = runner;
   const double rate = rate_from_half_life(tuning.half_life);
   switch (method) {
@@ -48,18 +81,20 @@ inline Runner step(Method method, Runner runner, double target, Tuning tuning, d
     return {damp(x, target, rate, dt), 0};
   case Method::fraction:
     return {damp_fraction(x, target, decay_factor(rate, 1), dt), 0};
-  case Method::sine: {
-    const auto c = detail::coefficients(tuning.half_life, 0, undamped_phase, dt);
-    return {x + (target - x) * c.closed + v * c.carry, (target - x) * c.pull + v * c.coast};
-  }
-  case Method::sine_euler: {
-    const double omega = undamped_phase / tuning.half_life;
-    return euler_step(runner, omega * omega * (target - x), dt);
-  }
+  case Method::sine:
+  case Method::spring:
+    return exact_spring(runner, target, method == Method::sine ? undamped : tuning, dt);
+  case Method::sine_euler:
+  case Method::spring_euler:
+    return euler_spring(runner, target, method == Method::sine_euler ? undamped : tuning, dt);
   case Method::ball:
     return {x + (v - gravity * dt / 2) * dt, v - gravity * dt};
   case Method::ball_euler:
     return euler_step(runner, -gravity, dt);
+  case Method::friction:
+    return {x + v * detail::coasting_time(rate, dt), damp(v, 0, rate, dt)};
+  case Method::friction_fixed:
+    return euler_step({x, v * (1 - tuning.factor)}, 0, dt);
   }
   return runner;
 }

@@ -36,6 +36,12 @@ struct FrameClock {
     return frames;
   }
 
+  /// How many frames have ended by `time`.
+  int whole(double time) const {
+    const int frames = count(time);
+    return end(frames) <= time * (1 + 1e-12) ? frames : frames - 1;
+  }
+
 private:
   /// Repeatable noise in [-0.5, 0.5). The multiplier is 2^32 over the golden ratio.
   static double wobble(int frame) {

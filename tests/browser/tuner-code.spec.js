@@ -20,12 +20,12 @@ testCode("cpp", (code, { write, run }) => {
 // With no Godot to run it, this checks the arithmetic alone, on one axis.
 testCode("gdscript", (code) => {
   const script = code
-    .replace(/^extends.*|^@export var target.*|@export /gm, "")
+    .replace(/^extends.*|^@export var target.*|@export |#.*/gm, "")
     .replace(/^func.*/m, "function update(_, delta) {")
     .replace(/(\w+)\.lerp\(/, "lerp($1, ")
     .replaceAll(":=", "=");
   return runJavaScript(`
-    const { exp, pow, max: maxf } = Math;
+    const { cos, exp, pow, sin, sqrt, max: maxf } = Math;
     const lerp = (a, b, weight) => a + (b - a) * weight;
     const [Vector3, target] = [{ ZERO: 0 }, { global_position: 1 }];
     let global_position = 0;

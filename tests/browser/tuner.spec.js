@@ -65,6 +65,64 @@ test("it converts each kind of old constant", async ({ open }) => {
   }
 });
 
+test("it converts both kinds of spring, and one into the other", async ({ open }) => {
+  const figure = await open(tuner);
+  for (const [kind, texts, halfLife, dampingRatio, words] of [
+    ["stiffnessDamping", { Stiffness: "170", Damping: "26" }, 0.128511, 0.997054, "0.997"],
+    [
+      "stiffnessDamping",
+      { Mass: "2", Stiffness: "300", Damping: "20" },
+      0.101263,
+      0.408248,
+      "overshoots",
+    ],
+    ["durationBounce", { Duration: "0.5", Bounce: "-0.5" }, 0.227982, 2, "creeps in"],
+    ["durationBounce", { Duration: "500 ms", Bounce: "0.3" }, 0.113641, 0.7, "overshoots"],
+  ]) {
+    await chooseKind(figure, kind);
+    for (const [name, text] of Object.entries(texts)) await field(figure, name).fill(text);
+    expect(await stateOf(figure)).toMatchObject({
+      halfLife: expect.closeTo(halfLife, 5),
+      dampingRatio: expect.closeTo(dampingRatio, 5),
+      spring: true,
+    });
+    await expect(part(figure, "readout")).toContainText(words);
+  }
+  await expect(figure).toHaveAttribute("damping-ratio", "0.7");
+  // Flutter's constants for that duration and bounce.
+  await chooseKind(figure, "stiffnessDamping");
+  await expect(field(figure, "Stiffness")).toHaveValue("157.9");
+  await expect(field(figure, "Damping")).toHaveValue("17.59");
+  await chooseKind(figure, "smoothTime");
+  expect((await stateOf(figure)).dampingRatio).toBe(1);
+});
+
+test("a spring's other constants hold still while one is typed, refused or emptied", async ({
+  open,
+}) => {
+  const figure = await open('<damp-tuner kind="stiffnessDamping"></damp-tuner>');
+  await field(figure, "Mass").fill("2");
+  await expect(field(figure, "Stiffness")).toHaveValue("125.2"); // (1.678347 / 0.15)^2
+  await field(figure, "Damping").fill("1");
+  await expect(part(figure, "error")).toContainText("damping ratio of 0.03");
+  await field(figure, "Damping").clear();
+  await field(figure, "Damping").blur();
+  await expect(field(figure, "Damping")).toHaveValue("22.38");
+  await expect(field(figure, "Mass")).toHaveValue("2");
+  expect((await stateOf(figure)).dampingRatio).toBeCloseTo(Math.SQRT1_2, 3);
+});
+
+test("a bouncy follower passes its target", async ({ open }) => {
+  const figure = await open(
+    '<damp-tuner kind="durationBounce" damping-ratio="0.1" half-life="0.3" target="-3"></damp-tuner>',
+  );
+  await live(figure);
+  await setAttributes(figure, { target: 3 });
+  await expect
+    .poll(async () => (await stateOf(figure)).position, { intervals: [30] })
+    .toBeGreaterThan(4);
+});
+
 test("a constant with no half-life is explained, and what was typed stays", async ({ open }) => {
   const figure = await open('<damp-tuner kind="speedTimesDelta"></damp-tuner>');
   await field(figure, "Value").fill("45");

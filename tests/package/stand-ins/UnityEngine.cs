@@ -19,6 +19,9 @@ namespace UnityEngine
     public static class Mathf
     {
         public static float Exp(float power) => (float)Math.Exp(power);
+        public static float Sin(float angle) => (float)Math.Sin(angle);
+        public static float Cos(float angle) => (float)Math.Cos(angle);
+        public static float Sqrt(float value) => (float)Math.Sqrt(value);
         public static float Pow(float value, float power) => (float)Math.Pow(value, power);
         public static float Max(float a, float b) => a > b ? a : b;
     }

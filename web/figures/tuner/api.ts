@@ -1,9 +1,10 @@
-import { kinds } from "../../core/convert.js";
 import { type FigureElement, type Part, stageAttributes } from "../../stage/api.js";
 import { choice, number, rate, type SettingsOf, seconds } from "../../stage/attributes.js";
 import { languages } from "./code.js";
+import { tunerKinds } from "./kinds.js";
 
 export const halfLives = [0.001, 60] as const;
+export const dampingRatios = [0.05, 100] as const;
 
 export const attributes = {
   ...stageAttributes,
@@ -11,8 +12,10 @@ export const attributes = {
   halfLife: seconds(0.15, ...halfLives),
   /** Where the follower is heading. */
   target: number(1.5, -3, 3),
-  /** The kind of the old constant. `smoothTime` makes the follower and the code a spring. */
-  kind: choice("factorPerFrame", kinds),
+  /** The kind of the old constant. The last three make the follower and the code a spring. */
+  kind: choice("factorPerFrame", tunerKinds),
+  /** The spring's, for `stiffnessDamping` and `durationBounce`. Below 1 it bounces. */
+  dampingRatio: number(1, ...dampingRatios),
   /** The frame rate that the old constant was tuned at. */
   fps: rate(60),
   /** What the code to copy is for. */
@@ -28,9 +31,11 @@ export interface TunerState {
   /** Of plain decay with this half-life. */
   rate: number;
   timeConstant: number;
-  /** The half-life as a constant of the chosen kind. */
+  /** The half-life as a constant of the chosen kind: of several, the first. */
   constant: number;
   spring: boolean;
+  /** Null if it is not a spring. */
+  dampingRatio: number | null;
   target: number;
   position: number;
   code: string;

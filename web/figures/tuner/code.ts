@@ -1,12 +1,8 @@
 // Code for the reader to copy. It is text here: the figure itself runs on the C++ core.
+import { type Dialect, least, literal, springLines } from "./spring-code.js";
 
 export const languages = ["dampkit", "javascript", "cpp", "unity", "gdscript", "bevy"] as const;
 type Language = (typeof languages)[number];
-
-/** Omega times half-life, for a critically damped spring. */
-const phase = "1.678347";
-/** Stands in for a half-life of 0, with which the formulas would give NaN. */
-const least = "1e-6";
 
 const unity = (h: string, fields: string, body: string) => `using UnityEngine;
 
@@ -51,17 +47,20 @@ fn follow(time: Res<Time>, mut query: Query<(&mut Transform, &${fields && "mut "
     }
 }`;
 
-const dampkit = (h: string, type: string) => `import { ${type} } from "dampkit";
+const dampkit = (h: string, tuning: string) => `import { smooth } from "dampkit";
 
 const halfLife = ${h};
-const follower = new ${type}({ halfLife, value: 0 });
+const follower = { x: 0 };
 
+// It also takes a vector, a colour or a quaternion:
+// smooth(mesh.position, [x, y, z], …)
 function update(target, dt) {
-  return follower.toward(target, dt);
+  smooth(follower, { x: target }, ${tuning}, dt);
+  return follower.x;
 }`;
 
 const decay: Record<Language, (h: string) => string> = {
-  dampkit: (h) => dampkit(h, "Damper"),
+  dampkit: (h) => dampkit(h, "halfLife"),
 
   javascript: (h) => `const halfLife = ${h};
 let value = 0;
@@ -110,24 +109,85 @@ struct Follower {
     ),
 };
 
-const spring: Record<Language, (h: string) => string> = {
-  dampkit: (h) => dampkit(h, "Spring"),
+const names = {
+  halfLife: "halfLife",
+  dt: "dt",
+  value: "value",
+  target: "target",
+  velocity: "velocity",
+};
+const common = { names, suffix: "", end: ";", comment: "//" };
 
-  javascript: (h) => `const halfLife = ${h};
+const dialects: Record<Exclude<Language, "dampkit">, Dialect> = {
+  javascript: {
+    ...common,
+    declare: (name) => `const ${name} =`,
+    call: (name, ...args) => `Math.${name}(${args.join(", ")})`,
+  },
+  cpp: {
+    ...common,
+    names: { ...names, halfLife: "half_life" },
+    suffix: "f",
+    declare: (name) => `const float ${name} =`,
+    call: (name, ...args) => `std::${name.replace("max", "fmax")}(${args.join(", ")})`,
+  },
+  unity: {
+    ...common,
+    names: {
+      ...names,
+      dt: "Time.deltaTime",
+      value: "transform.position",
+      target: "target.position",
+    },
+    suffix: "f",
+    declare: (name, isVector) => `${isVector ? "Vector3" : "float"} ${name} =`,
+    call: (name, ...args) => `Mathf.${name[0].toUpperCase()}${name.slice(1)}(${args.join(", ")})`,
+  },
+  gdscript: {
+    names: {
+      ...names,
+      halfLife: "half_life",
+      dt: "delta",
+      value: "global_position",
+      target: "target.global_position",
+    },
+    suffix: "",
+    end: "",
+    comment: "#",
+    declare: (name) => `var ${name} :=`,
+    call: (name, ...args) => `${name.replace("max", "maxf")}(${args.join(", ")})`,
+  },
+  bevy: {
+    ...common,
+    names: {
+      ...names,
+      halfLife: "HALF_LIFE",
+      value: "transform.translation",
+      target: "follow.target",
+      velocity: "follow.velocity",
+    },
+    // Rust calls no method on a number whose type is still open.
+    declare: (name, isVector) => `let ${name}${isVector ? "" : ": f32"} =`,
+    call: (name, first, other = "") => `${other ? first : `(${first})`}.${name}(${other})`,
+  },
+};
+
+const step = (language: keyof typeof dialects, ratio: number, indent: string) =>
+  springLines(dialects[language], ratio).join(`\n${indent}`);
+
+const spring: Record<Language, (h: string, ratio: number) => string> = {
+  dampkit: (h, ratio) => dampkit(h, `{ halfLife, dampingRatio: ${ratio} }`),
+
+  javascript: (h, ratio) => `const halfLife = ${h};
 let value = 0;
 let velocity = 0;
 
 function update(target, dt) {
-  const omega = ${phase} / Math.max(halfLife, ${least});
-  const kept = Math.exp(-omega * dt);
-  const gap = value - target;
-  const push = (velocity + omega * gap) * dt;
-  value = target + (gap + push) * kept;
-  velocity = (velocity - omega * push) * kept;
+  ${step("javascript", ratio, "  ")}
   return value;
 }`,
 
-  cpp: (h) => `#include <cmath>
+  cpp: (h, ratio) => `#include <cmath>
 
 struct Follower {
   float half_life = ${h}f;
@@ -135,55 +195,19 @@ struct Follower {
   float velocity = 0;
 
   float update(float target, float dt) {
-    const float omega = ${phase}f / std::fmax(half_life, ${least}f);
-    const float kept = std::exp(-omega * dt);
-    const float gap = value - target;
-    const float push = (velocity + omega * gap) * dt;
-    value = target + (gap + push) * kept;
-    velocity = (velocity - omega * push) * kept;
+    ${step("cpp", ratio, "    ")}
     return value;
   }
 };`,
 
-  unity: (h) =>
-    unity(
-      h,
-      "\n    Vector3 velocity;",
-      `float omega = ${phase}f / Mathf.Max(halfLife, ${least}f);
-        float kept = Mathf.Exp(-omega * Time.deltaTime);
-        Vector3 gap = transform.position - target.position;
-        Vector3 push = (velocity + omega * gap) * Time.deltaTime;
-        transform.position = target.position + (gap + push) * kept;
-        velocity = (velocity - omega * push) * kept;`,
-    ),
-
-  gdscript: (h) =>
-    gdscript(
-      h,
-      "\nvar velocity := Vector3.ZERO",
-      `var omega := ${phase} / maxf(half_life, ${least})
-\tvar kept := exp(-omega * delta)
-\tvar gap := global_position - target.global_position
-\tvar push := (velocity + omega * gap) * delta
-\tglobal_position = target.global_position + (gap + push) * kept
-\tvelocity = (velocity - omega * push) * kept`,
-    ),
-
-  bevy: (h) =>
-    bevy(
-      h,
-      "\n    velocity: Vec3,",
-      `let omega = ${phase} / HALF_LIFE.max(${least});
-        let kept = (-omega * dt).exp();
-        let gap = transform.translation - follow.target;
-        let push = (follow.velocity + omega * gap) * dt;
-        transform.translation = follow.target + (gap + push) * kept;
-        follow.velocity = (follow.velocity - omega * push) * kept;`,
-    ),
+  unity: (h, ratio) => unity(h, "\n    Vector3 velocity;", step("unity", ratio, "        ")),
+  gdscript: (h, ratio) =>
+    gdscript(h, "\nvar velocity := Vector3.ZERO", step("gdscript", ratio, "\t")),
+  bevy: (h, ratio) => bevy(h, "\n    velocity: Vec3,", step("bevy", ratio, "        ")),
 };
 
-export function codeFor(language: Language, halfLife: number, isSpring: boolean): string {
-  // A whole number needs its point: `1f` is not C++, and `1` is an integer in Rust and GDScript.
-  const literal = Number.isInteger(halfLife) ? halfLife.toFixed(1) : String(halfLife);
-  return (isSpring ? spring : decay)[language](literal);
+/** @param dampingRatio Null for plain decay. */
+export function codeFor(language: Language, halfLife: number, dampingRatio: number | null): string {
+  const h = literal(halfLife);
+  return dampingRatio === null ? decay[language](h) : spring[language](h, dampingRatio);
 }

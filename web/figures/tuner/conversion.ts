@@ -1,26 +1,25 @@
 // Between the text in the converter's fields and the settings that it stands for.
-import { needsFps } from "../../core/convert.js";
-import { fromHalfLife, type Kind, toHalfLife } from "../../core/index.js";
 import { type Attribute, read } from "../../stage/attributes.js";
 import { Problem, type Voice } from "../../stage/voice.js";
-import { attributes, halfLives, type Settings } from "./api.js";
-import { kindEntries } from "./kinds.js";
+import { attributes, dampingRatios, halfLives, type Settings } from "./api.js";
+import { type Constant, kindEntries, type TunerKind } from "./kinds.js";
 
-/** Also the key of the field's label. */
-export type Field = "oldConstant" | "tunedAt";
+export type Field = Constant | "tunedAt";
 /** What the reader has typed. A field that the figure filled in is not here. */
 export type Draft = Partial<Record<Field, string>>;
-export type Tuning = Pick<Settings, "kind" | "halfLife" | "fps">;
+export type Tuning = Pick<Settings, "kind" | "halfLife" | "dampingRatio" | "fps">;
 
-export const fieldsOf = (kind: Kind): Field[] =>
-  needsFps(kind) ? ["oldConstant", "tunedAt"] : ["oldConstant"];
+export function fieldsOf(kind: TunerKind): Field[] {
+  const constants = kindEntries[kind].fields.map(([name]) => name);
+  return kindEntries[kind].needsFps ? [...constants, "tunedAt"] : constants;
+}
 
 /** The text with the figure's own decimal mark as a point, so that 4,448 has one reading. */
 const withPoint = (text: string, voice: Voice) => text.replace(voice.say("decimalMark"), ".");
 
 /** Whether the text is only the start of a number, such as "0." on the way to 0.05. */
 export const isUnfinished = (text: string, voice: Voice): boolean =>
-  /^[\s0.,]*$/.test(withPoint(text, voice));
+  /^[-\s0.,]*$/.test(withPoint(text, voice));
 
 function readField(field: Field, attribute: Attribute<number>, text: string, voice: Voice) {
   const value = read(field, attribute, withPoint(text, voice));
@@ -32,42 +31,60 @@ function readField(field: Field, attribute: Attribute<number>, text: string, voi
 
 /** `tuning` as the draft changes it, or what is wrong with the draft. */
 export function convert(tuning: Tuning, draft: Draft, voice: Voice): Tuning | Problem {
-  const { kind } = tuning;
+  const entry = kindEntries[tuning.kind];
   const fps =
-    draft.tunedAt !== undefined && needsFps(kind)
+    draft.tunedAt !== undefined && entry.needsFps
       ? readField("tunedAt", attributes.fps, draft.tunedAt, voice)
       : tuning.fps;
   if (fps instanceof Problem) return fps;
-  if (draft.oldConstant === undefined) return { ...tuning, fps };
 
-  const { field, check } = kindEntries[kind];
-  const constant = readField("oldConstant", field, draft.oldConstant, voice);
-  if (constant instanceof Problem) return constant;
-  const problem = check?.(constant, fps);
-  if (problem) return problem;
+  const constants: number[] = [];
+  for (const [name, field] of entry.fields) {
+    const text = draft[name];
+    if (text === undefined) return { ...tuning, fps };
+    const constant = readField(name, field, text, voice);
+    if (constant instanceof Problem) return constant;
+    constants.push(constant);
+  }
+  const feel = entry.toFeel(constants, fps);
+  if (feel instanceof Problem) return feel;
 
-  const halfLife = Number(toHalfLife(kind, constant, fps).toPrecision(7));
-  const [min, max] = halfLives;
-  if (halfLife >= min && halfLife <= max) return { kind, halfLife, fps };
-  return new Problem((voice) =>
-    voice.say("outOfRange", { halfLife: voice.seconds(halfLife), min, max }),
+  const halfLife = Number(feel.halfLife.toPrecision(7));
+  const dampingRatio = Number(feel.dampingRatio?.toPrecision(7) ?? tuning.dampingRatio);
+  return (
+    outside("ratioOutOfRange", dampingRatio, dampingRatios) ??
+    outside("outOfRange", halfLife, halfLives) ?? { ...tuning, halfLife, dampingRatio, fps }
   );
 }
 
-/** The shortest text that converts back to the half-life. Empty if 15 digits are too few. */
-function constantText(tuning: Tuning, voice: Voice): string {
-  const { kind, halfLife, fps } = tuning;
-  const constant = fromHalfLife(kind, halfLife, fps);
+function outside(message: string, value: number, [min, max]: readonly [number, number]) {
+  if (value >= min && value <= max) return undefined;
+  return new Problem((voice) =>
+    voice.say(message, { halfLife: voice.seconds(value), dampingRatio: value, min, max }),
+  );
+}
+
+/** The shortest texts that convert back to the tuning. Empty if 15 digits are too few. */
+function constantTexts(tuning: Tuning, voice: Voice): Draft {
+  const { fields, fromFeel } = kindEntries[tuning.kind];
+  const constants = fromFeel(tuning, tuning.fps);
   for (let count = 4; count <= 15; count++) {
-    const text = voice.digits(constant, count);
-    const back = convert(tuning, { oldConstant: text }, voice);
-    if (!(back instanceof Problem) && Math.abs(back.halfLife / halfLife - 1) < 1e-3) return text;
+    const texts = Object.fromEntries(
+      fields.map(([name], i) => [name, voice.digits(constants[i], count)]),
+    );
+    const back = convert(tuning, texts, voice);
+    if (back instanceof Problem) continue;
+    const errors = [
+      back.halfLife / tuning.halfLife - 1,
+      back.dampingRatio / tuning.dampingRatio - 1,
+    ];
+    if (errors.every((error) => Math.abs(error) < 1e-3)) return texts;
   }
-  return "";
+  return Object.fromEntries(fields.map(([name]) => [name, ""]));
 }
 
 /** What each field shows until the reader types in it. */
-export const filledIn = (tuning: Tuning, voice: Voice): Required<Draft> => ({
-  oldConstant: constantText(tuning, voice),
+export const filledIn = (tuning: Tuning, voice: Voice): Draft => ({
+  ...constantTexts(tuning, voice),
   tunedAt: voice.digits(tuning.fps, 7),
 });

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { kinds } from "../../core/convert.js";
 import { menu, textField } from "../../stage/controls.js";
 import type { Host } from "../../stage/figure.js";
 import { sameOn } from "../../stage/same.js";
@@ -14,20 +13,22 @@ import {
   isUnfinished,
   type Tuning,
 } from "./conversion.js";
+import { setsRatio, type TunerKind, tunerKinds } from "./kinds.js";
 
 /** The fields that turn an old constant into a half-life as the reader types. */
 export class Converter {
   readonly #host: Host<Settings>;
   #draft: Draft = {};
   #problem: Problem | undefined;
-  /** The field being typed in, and the settings from before its first keystroke. */
-  #edit: { field: Field; before: Tuning } | undefined;
+  /** The field being typed in, and the settings and texts from before its first keystroke. */
+  #edit: { field: Field; before: Tuning; texts: Draft } | undefined;
 
   constructor(host: Host<Settings>) {
     this.#host = host;
     host.settings.watch((_key, previous) => {
       // What was typed no longer describes the settings, unless #apply is about to put it back.
-      if (!sameOn(previous, host.settings.values, "halfLife", "kind", "fps")) this.clear();
+      if (!sameOn(previous, host.settings.values, "halfLife", "dampingRatio", "kind", "fps"))
+        this.clear();
     });
   }
 
@@ -51,19 +52,19 @@ export class Converter {
   render(): unknown {
     const { voice } = this.#host;
     const tuning = this.#tuning;
-    const texts = { ...filledIn(tuning, voice), ...this.#draft };
+    const texts = this.#texts;
     return html`<div class="converter">
       ${menu(
         voice.say("oldKind"),
-        kinds.map((kind) => [kind, voice.say(kind)]),
+        tunerKinds.map((kind) => [kind, voice.say(kind)]),
         tuning.kind,
-        (kind) => this.#apply({ ...this.#tuning, kind }, this.#draft),
+        (kind) => this.#choose(kind),
       )}
       <div class="fields">
         ${fieldsOf(tuning.kind).map((field) =>
           textField(
             voice.say(field),
-            texts[field],
+            texts[field] ?? "",
             field in this.#draft ? "" : voice.say("noConstant"),
             (text) => this.#type(field, text),
             () => this.#finish(field),
@@ -74,20 +75,33 @@ export class Converter {
   }
 
   get #tuning(): Tuning {
-    const { kind, halfLife, fps } = this.#host.settings.values;
-    return { kind, halfLife, fps };
+    const { kind, halfLife, dampingRatio, fps } = this.#host.settings.values;
+    return { kind, halfLife, dampingRatio, fps };
+  }
+
+  get #texts(): Draft {
+    return { ...filledIn(this.#tuning, this.#host.voice), ...this.#draft };
+  }
+
+  /** A lone constant is read again as the new kind. A spring's mean nothing to another kind. */
+  #choose(kind: TunerKind): void {
+    const isKept = !setsRatio(kind) && !setsRatio(this.#tuning.kind);
+    this.#apply({ ...this.#tuning, kind }, isKept ? this.#draft : {});
   }
 
   #type(field: Field, text: string): void {
-    const before = this.#edit?.before ?? this.#tuning;
-    this.#apply(before, { ...this.#draft, [field]: text });
-    this.#edit = { field, before };
+    const { before, texts } = this.#edit ?? { before: this.#tuning, texts: this.#texts };
+    // A spring's constants only make sense together, so typing one holds the others as shown.
+    this.#apply(before, { ...(setsRatio(before.kind) ? texts : this.#draft), [field]: text });
+    this.#edit = { field, before, texts };
   }
 
   /** A field that is left empty is filled in again. */
   #finish(field: Field): void {
     const { [field]: text, ...others } = this.#draft;
-    if (text?.trim() === "") this.#apply(this.#tuning, others);
+    if (text?.trim() === "") {
+      this.#apply(this.#tuning, setsRatio(this.#tuning.kind) ? (this.#edit?.texts ?? {}) : others);
+    }
     this.#edit = undefined;
     this.#host.requestUpdate();
   }

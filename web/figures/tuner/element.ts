@@ -5,13 +5,15 @@ import { settingSliders, targetUnder } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { panel } from "../../stage/readout.js";
+import type { Span } from "../../stage/scale.js";
 import type { Scene } from "../../stage/sketch.js";
 import type { Motion } from "../../stage/ticker.js";
 import type { Problem } from "../../stage/voice.js";
 import { attributes, type Settings } from "./api.js";
 import { languages } from "./code.js";
 import { Converter } from "./converter.js";
-import { Model, view } from "./model.js";
+import { setsRatio } from "./kinds.js";
+import { Model } from "./model.js";
 import { drawCurve, drawTrack } from "./scene.js";
 import { strings } from "./strings.js";
 import { styles } from "./styles.js";
@@ -34,7 +36,11 @@ export class DampTuner extends Figure<Settings, Model> {
   };
 
   readonly #converter = new Converter(this);
-  readonly #drag = new Drag((grip) => this.settings.change({ target: targetUnder(grip, view) }));
+  readonly #drag = new Drag((grip) =>
+    this.settings.change({ target: targetUnder(grip, this.#view) }),
+  );
+  /** What the track last showed from edge to edge. */
+  #view: Span = [-3, 3];
   #copyState = "copy";
 
   constructor() {
@@ -45,25 +51,31 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   protected simulate(settings: Settings, previous: Model | undefined): Model {
-    return new Model(settings, previous);
+    const model = new Model(settings, previous);
+    this.#view = model.view;
+    return model;
   }
 
   protected override get readerProblem(): Problem | undefined {
     return this.#converter.problem;
   }
 
-  protected renderPicture({ state }: Model): unknown {
+  protected renderPicture({ state, settings }: Model): unknown {
     const { voice } = this;
     const values = {
       halfLife: voice.seconds(state.halfLife),
       rate: state.rate,
       timeConstant: voice.seconds(state.timeConstant),
       smoothTime: voice.seconds(state.constant),
+      dampingRatio: state.dampingRatio ?? 1,
     };
+    const ratio = values.dampingRatio;
+    const feel = ratio < 1 ? "underDamped" : ratio > 1 ? "overDamped" : "criticallyDamped";
+    const springDetail = setsRatio(settings.kind) ? feel : "springEquivalents";
     return html`<div part="readout" role="status">
         <div class=${this.#resultClass}>
           <p class="sentence">${voice.say(state.spring ? "springSentence" : "sentence", values)}</p>
-          <p class="equivalents">${voice.say(state.spring ? "springEquivalents" : "equivalents", values)}</p>
+          <p class="equivalents">${voice.say(state.spring ? springDetail : "equivalents", values)}</p>
         </div>
         ${this.#converter.hasResult ? nothing : html`<p class="sentence">${voice.say("noResult")}</p>`}
       </div>

@@ -1,32 +1,93 @@
-import type { Kind } from "../../core/index.js";
+import { kinds, needsFps } from "../../core/convert.js";
+import { fromHalfLife, type Kind, toHalfLife, toSpring } from "../../core/index.js";
 import { type Attribute, number, seconds } from "../../stage/attributes.js";
 import { Problem } from "../../stage/voice.js";
 
+export const tunerKinds = [...kinds, "stiffnessDamping", "durationBounce"] as const;
+export type TunerKind = (typeof tunerKinds)[number];
+
+/** Also the key of the field's label. */
+export type Constant = "oldConstant" | "stiffness" | "damping" | "mass" | "duration" | "bounce";
+
+interface Feel {
+  halfLife: number;
+  dampingRatio: number;
+}
+
 interface KindEntry {
   name: string;
-  /** How a constant of this kind is typed. */
-  field: Attribute<number>;
-  isSpring?: true;
-  /** Why a constant that the field allows has no half-life, if it has none. */
-  check?(constant: number, fps: number): Problem | undefined;
+  /** How each of its constants is typed. The functions below keep this order. */
+  fields: [Constant, Attribute<number>][];
+  needsFps?: boolean;
+  /** A spring is either always critically damped, or has a damping ratio of its own. */
+  spring?: "critical" | "any";
+  /** What constants that the fields allow stand for, or why they stand for nothing. */
+  toFeel(constants: number[], fps: number): (Pick<Feel, "halfLife"> & Partial<Feel>) | Problem;
+  fromFeel(feel: Feel, fps: number): number[];
 }
 
 const [plain, share, time] = [number(0, 0, 1000), number(0, 0, 1), seconds(0, 0, 1000)];
 
-function checkSpeed(speed: number, fps: number): Problem | undefined {
-  if (speed <= fps) return undefined;
-  return new Problem((voice) =>
+const single = (kind: Kind, name: string, field: Attribute<number>): KindEntry => ({
+  name,
+  fields: [["oldConstant", field]],
+  needsFps: needsFps(kind),
+  toFeel: ([constant], fps) =>
+    kind === "speedTimesDelta" && constant > fps
+      ? overshoots(constant, fps)
+      : { halfLife: toHalfLife(kind, constant, fps) },
+  fromFeel: ({ halfLife }, fps) => [fromHalfLife(kind, halfLife, fps)],
+});
+
+const overshoots = (speed: number, fps: number) =>
+  new Problem((voice) =>
     voice.say("overshoots", { speed: voice.digits(speed, 7), fps: voice.fps(fps) }),
   );
-}
 
-export const kindEntries: Record<Kind, KindEntry> = {
-  rate: { name: "Rate: three.js damp, Bevy", field: plain },
-  timeConstant: { name: "Time constant: Web Audio", field: time },
-  fractionPerSecond: { name: "Fraction per second: (1 − d)^dt", field: share },
-  factorPerFrame: { name: "Factor per frame: lerp(a, b, f)", field: share },
-  speedTimesDelta: { name: "Speed × dt: Godot, Unreal", field: plain, check: checkSpeed },
-  lenisLerp: { name: "Lenis lerp", field: plain },
-  cinemachineDampTime: { name: "Cinemachine damping", field: time },
-  smoothTime: { name: "Smooth time: Unity SmoothDamp, maath", field: time, isSpring: true },
+/** Omega times half-life, which is the half-life of a spring whose omega is 1. */
+export const phaseOf = (dampingRatio: number): number =>
+  toSpring({ stiffness: 1, damping: 2 * dampingRatio }).halfLife;
+
+export const kindEntries: Record<TunerKind, KindEntry> = {
+  rate: single("rate", "Rate: three.js damp, Bevy", plain),
+  timeConstant: single("timeConstant", "Time constant: Web Audio", time),
+  fractionPerSecond: single("fractionPerSecond", "Fraction per second: (1 − d)^dt", share),
+  factorPerFrame: single("factorPerFrame", "Factor per frame: lerp(a, b, f)", share),
+  speedTimesDelta: single("speedTimesDelta", "Speed × dt: Godot, Unreal", plain),
+  lenisLerp: single("lenisLerp", "Lenis lerp", plain),
+  cinemachineDampTime: single("cinemachineDampTime", "Cinemachine damping", time),
+  smoothTime: {
+    ...single("smoothTime", "Smooth time: Unity SmoothDamp, maath", time),
+    spring: "critical",
+  },
+  stiffnessDamping: {
+    name: "Stiffness: react-spring, Motion",
+    fields: [
+      ["stiffness", number(1, 0.0001, 1e9)],
+      ["damping", number(0, 0, 1e9)],
+      ["mass", number(1, 0.001, 1000)],
+    ],
+    spring: "any",
+    toFeel: ([stiffness, damping, mass]) => toSpring({ stiffness, damping, mass }),
+    fromFeel({ halfLife, dampingRatio }) {
+      const omega = phaseOf(dampingRatio) / halfLife;
+      return [omega ** 2, 2 * dampingRatio * omega, 1];
+    },
+  },
+  durationBounce: {
+    name: "Duration and bounce: SwiftUI, Flutter",
+    fields: [
+      ["duration", time],
+      ["bounce", number(0, -0.99, 1)],
+    ],
+    spring: "any",
+    toFeel: ([duration, bounce]) => toSpring({ duration, bounce }),
+    fromFeel({ halfLife, dampingRatio }) {
+      const bounce = dampingRatio > 1 ? 1 / dampingRatio - 1 : 1 - dampingRatio;
+      return [halfLife / toSpring({ duration: 1, bounce }).halfLife, bounce];
+    },
+  },
 };
+
+/** Whether the kind's constants set the damping ratio as well as the half-life. */
+export const setsRatio = (kind: TunerKind): boolean => kindEntries[kind].spring === "any";

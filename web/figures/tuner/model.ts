@@ -3,45 +3,57 @@ import { sameOn } from "../../stage/same.js";
 import type { Span } from "../../stage/scale.js";
 import type { Settings, TunerState } from "./api.js";
 import { codeFor } from "./code.js";
-import { kindEntries } from "./kinds.js";
+import { kindEntries, setsRatio } from "./kinds.js";
 
-/** What the track shows from edge to edge: a little more than the target can reach. */
-export const view: Span = [-3.4, 3.4];
+const curveSteps = 240;
 
-const curveSteps = 120;
-
-const followerFor = (isSpring: boolean, halfLife: number, value: number) =>
-  isSpring ? new Spring({ halfLife, value }) : new Damper({ halfLife, value });
+const followerFor = (dampingRatio: number | null, halfLife: number, value: number) =>
+  dampingRatio === null
+    ? new Damper({ halfLife, value })
+    : new Spring({ halfLife, dampingRatio, value });
 
 export class Model {
   readonly settings: Settings;
-  readonly isSpring: boolean;
+  /** Null for plain decay. */
+  readonly dampingRatio: number | null;
   readonly follower: Damper | Spring;
   /** The curve's time axis. It holds still over the slider's range, so that the curve moves. */
   readonly span: number;
   /** The share of the distance left, at even steps over `span`. */
   readonly curve: number[];
+  /** How far it passes the target, as a share of the distance. */
+  readonly overshoot: number;
+  /** What the track shows from edge to edge: a little more than the follower reaches. */
+  readonly view: Span;
 
   constructor(settings: Settings, previous?: Model) {
     const { halfLife, kind, target } = settings;
     this.settings = settings;
-    this.isSpring = kindEntries[kind].isSpring ?? false;
+    this.dampingRatio = setsRatio(kind)
+      ? settings.dampingRatio
+      : kindEntries[kind].spring
+        ? 1
+        : null;
     this.follower =
-      previous?.isSpring === this.isSpring
+      previous?.dampingRatio === this.dampingRatio
         ? previous.follower
-        : followerFor(this.isSpring, halfLife, previous?.follower.value ?? target);
+        : followerFor(this.dampingRatio, halfLife, previous?.follower.value ?? target);
     this.follower.halfLife = halfLife;
     this.follower.toward(target, 0);
-    this.span = Math.max(1, Math.ceil(halfLife));
-    this.curve =
-      previous && sameOn(previous.settings, settings, "halfLife", "kind")
-        ? previous.curve
-        : this.#trace();
+    // A spring that bounces has turned back within five half-lives, unless it barely does.
+    const firstSwing = (this.dampingRatio ?? 1) < 1 ? 5 * halfLife : halfLife;
+    this.span = Math.max(1, Math.ceil(firstSwing));
+    const isSame =
+      previous && sameOn(previous.settings, settings, "halfLife", "dampingRatio", "kind");
+    this.curve = isSame ? previous.curve : this.#trace(this.span);
+    this.overshoot = isSame ? previous.overshoot : -Math.min(0, ...this.#trace(firstSwing));
+    const reach = 3.4 + 6 * this.overshoot;
+    this.view = [-reach, reach];
   }
 
   /** The share of the distance that is left that long after starting from rest. */
   leftAfter(seconds: number): number {
-    return followerFor(this.isSpring, this.settings.halfLife, 1).toward(0, seconds);
+    return followerFor(this.dampingRatio, this.settings.halfLife, 1).toward(0, seconds);
   }
 
   get state(): TunerState {
@@ -50,17 +62,18 @@ export class Model {
       halfLife,
       rate: rateFromHalfLife(halfLife),
       timeConstant: fromHalfLife("timeConstant", halfLife),
-      constant: fromHalfLife(kind, halfLife, fps),
-      spring: this.isSpring,
+      constant: kindEntries[kind].fromFeel(this.settings, fps)[0],
+      spring: this.dampingRatio !== null,
+      dampingRatio: this.dampingRatio,
       target,
       position: this.follower.value,
-      code: codeFor(language, halfLife, this.isSpring),
+      code: codeFor(language, halfLife, this.dampingRatio),
     };
   }
 
-  #trace(): number[] {
-    const follower = followerFor(this.isSpring, this.settings.halfLife, 1);
-    const dt = this.span / curveSteps;
+  #trace(seconds: number): number[] {
+    const follower = followerFor(this.dampingRatio, this.settings.halfLife, 1);
+    const dt = seconds / curveSteps;
     return [1, ...Array.from({ length: curveSteps }, () => follower.toward(0, dt))];
   }
 }

@@ -1,8 +1,8 @@
 import { scale } from "../../stage/scale.js";
 import type { Box, Point, Sketch } from "../../stage/sketch.js";
-import { type Model, view } from "./model.js";
+import type { Model } from "./model.js";
 
-export function drawTrack(sketch: Sketch, box: Box, { settings, follower }: Model): void {
+export function drawTrack(sketch: Sketch, box: Box, { settings, follower, view }: Model): void {
   const xOf = scale(view, [box.left, box.right]);
   const y = (box.top + box.bottom) / 2;
   const [targetX, followerX] = [xOf(settings.target), xOf(follower.value)];
@@ -16,13 +16,13 @@ export function drawTrack(sketch: Sketch, box: Box, { settings, follower }: Mode
 
 export function drawCurve(sketch: Sketch, box: Box, model: Model): void {
   const { voice } = sketch;
-  const { curve, span } = model;
+  const { curve, span, overshoot } = model;
   const [left, right, top, bottom] = [box.left + 8, box.right - 8, box.top + 12, box.bottom - 22];
   const xOf = scale([0, span], [left, right]);
-  const yOf = scale([0, 1], [bottom, top]);
+  const yOf = scale([-overshoot, 1], [bottom, top]);
   const xOfStep = scale([0, curve.length - 1], [left, right]);
 
-  sketch.horizontal(left, right, bottom, 1, "line");
+  sketch.horizontal(left, right, yOf(0), 1, "line");
   sketch.vertical(left, top, bottom, 1, "line");
   sketch.label(voice.say("distanceLeft"), [right, top], "muted", "right");
   sketch.line(
@@ -41,7 +41,8 @@ export function drawCurve(sketch: Sketch, box: Box, model: Model): void {
     sketch.vertical(x, y, bottom + 4, 1, "line");
     sketch.marker(0, [x, y], 4);
     if (count === 1 || x - lastTimeLabel > 44) {
-      sketch.label(voice.percent(share), [x + 7, y - 10], "text", "left");
+      // Past the target, the curve and the axis would both cross a label beside the mark.
+      sketch.label(voice.percent(share), [x + 7, Math.min(y, yOf(0)) - 10], "text", "left");
       sketch.label(voice.seconds(time), [x, bottom + 14]);
       lastTimeLabel = x;
     }

@@ -15,6 +15,7 @@ export const styles = css`
   .converter, .fields, .bar { align-items: end; }
   .fields { flex: 1 1 20em; }
   .field { flex: 1 1 8em; }
+  .fields .field { flex-basis: 5em; }
   .converter .menu { flex: 4 1 22em; }
   ::placeholder { color: var(--_muted); }
   .bar button { min-width: 6em; }

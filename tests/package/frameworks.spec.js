@@ -122,6 +122,50 @@ test("Vite, built", async ({ page }) => {
   await expect(page).toHaveTitle("81.11244");
 });
 
+test("react-three-fiber hovers, follows, turns and recolours, then stops drawing", async ({
+  page,
+}) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  /** The frames that were drawn until all settled. No more may follow. */
+  async function untilSettled(end) {
+    await expect
+      .poll(() => page.evaluate(() => window.drawn.at(-1)))
+      .toMatchObject({ ...end, isMoving: false });
+    await frames(page, 5);
+    const drawn = await page.evaluate(() => window.drawn.splice(0));
+    await frames(page, 60);
+    expect(await page.evaluate(() => window.drawn)).toEqual([]);
+    return drawn;
+  }
+
+  run(join(hosts, "fiber"), bin("vite"), "build");
+  const { server, url } = await listen(files(join(hosts, "fiber/dist")));
+  await page.goto(url).finally(() => server.close());
+  const atRest = { scale: 1, turn: expect.closeTo(0, 12), colour: "ffffff" };
+  await untilSettled(atRest);
+
+  await page.mouse.move(200, 200);
+  const hover = await untilSettled({
+    scale: 1.5,
+    turn: expect.closeTo(Math.PI / 2, 12),
+    colour: "ff69b4",
+  });
+  // The rest before the hover must not count as time spent moving.
+  expect(hover.find(({ isMoving }) => isMoving)).toMatchObject(atRest);
+  for (const key of ["scale", "turn", "colour"]) {
+    expect(new Set(hover.map((frame) => frame[key])).size).toBeGreaterThan(3);
+  }
+
+  await page.mouse.click(200, 200);
+  const chase = await untilSettled({ x: 6, cameraX: 6 });
+  expect(chase.some(({ x, cameraX }) => cameraX > 0 && x - cameraX > 0.5)).toBe(true);
+
+  await page.mouse.move(10, 10);
+  await untilSettled(atRest);
+  expect(errors).toEqual([]);
+});
+
 test("webpack", async ({ page }) => {
   const webpack = createRequire(`${hosts}/`)("webpack");
   const context = join(hosts, "webpack");

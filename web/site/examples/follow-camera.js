@@ -1,5 +1,5 @@
 // A three.js follow camera.
-import { Spring } from "dampkit";
+import { smooth } from "dampkit";
 import * as THREE from "three";
 
 const demo = document.querySelector("#demo") ?? document.body;
@@ -13,16 +13,19 @@ const camera = new THREE.PerspectiveCamera(50);
 const offset = new THREE.Vector3(0, 4, 8);
 const seat = new THREE.Vector3();
 
-// The spring updates camera.position in place.
-const spring = new Spring({ halfLife: 0.2, value: camera.position.copy(offset) });
+camera.position.copy(offset);
+// The player travels, so track it: the lag is then the same at any frame rate.
+const spring = { halfLife: 0.2, dampingRatio: 1, track: true };
 let time = 0;
 
 /** @param {number} dt */
 function update(dt) {
   time += dt;
   player.position.set(9 * Math.sin(time * 0.7), 0.5, 5 * Math.sin(time * 1.4));
-  // The player travels, so use track: the lag is then the same at any frame rate.
-  spring.track(seat.copy(player.position).add(offset), dt);
+  smooth(camera.position, seat.copy(player.position).add(offset), spring, dt);
+  // An Euler turns the shortest way round, so a heading that wraps does no harm.
+  const heading = Math.atan2(9 * Math.cos(time * 0.7), 10 * Math.cos(time * 1.4));
+  smooth(player.rotation, { y: heading }, spring, dt);
   camera.lookAt(player.position);
 }
 

@@ -50,10 +50,8 @@ fn follow(time: Res<Time>, mut query: Query<(&mut Transform, &${fields && "mut "
 const dampkit = (h: string, tuning: string) => `import { smooth } from "dampkit";
 
 const halfLife = ${h};
-const follower = { x: 0 };
+const follower = { x: 0 }; // or mesh.position
 
-// It also takes a vector, a colour or a quaternion:
-// smooth(mesh.position, [x, y, z], …)
 function update(target, dt) {
   smooth(follower, { x: target }, ${tuning}, dt);
   return follower.x;

@@ -122,7 +122,12 @@ const bundleLightScript = (options) =>
       dir: "dist/lazy",
       codeSplitting: {
         // One file holds what the chase shares with other figures, so its first picture needs two.
-        groups: [{ name: "stage", test: /web.stage.(?!webgl|triangles|export)|web.core.(frames|figure-maths|convert)/ }],
+        groups: [
+          {
+            name: "stage",
+            test: /web.stage.(?!webgl|triangles|export)|web.core.(frames|figure-maths|convert)/,
+          },
+        ],
       },
       postBanner: ({ isEntry }) => (isEntry ? credit("../NOTICES.txt") : ""),
     },

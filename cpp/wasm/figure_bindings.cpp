@@ -4,6 +4,7 @@
 
 #include <dampkit/figures/chase.hpp>
 #include <dampkit/figures/frame_clock.hpp>
+#include <dampkit/figures/spring_constants.hpp>
 #include <dampkit/figures/targets.hpp>
 #include <emscripten/bind.h>
 
@@ -35,6 +36,20 @@ double chase_step(int method, double position, double velocity, double target, d
                            {factor, half_life, damping_ratio, phase}, dt);
   scratch::second_result = next.velocity;
   return next.position;
+}
+
+// These return the first constant, and leave the second in `scratch::second_result`.
+
+double stiffness_of(double half_life, double damping_ratio) {
+  const PhysicalSpring spring = physical_spring(half_life, damping_ratio);
+  scratch::second_result = spring.damping;
+  return spring.stiffness;
+}
+
+double duration_of(double half_life, double damping_ratio) {
+  const TimedSpring spring = timed_spring(half_life, damping_ratio);
+  scratch::second_result = spring.bounce;
+  return spring.duration;
 }
 
 void aim_quaternion(double bearing, double elevation) {
@@ -74,6 +89,8 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("chaseStartVelocity", &chase_start_velocity);
   function("chaseStep", &chase_step);
   function("sway", &sway);
+  function("stiffnessOf", &stiffness_of);
+  function("durationOf", &duration_of);
   function("bearingOf", &bearing_of);
   function("aimQuaternion", &aim_quaternion);
   function("slerpQuaternions", &slerp_quaternions);

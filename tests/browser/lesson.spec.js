@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, ready, stateOf, tags, test } from "./fixtures.js";
+import { expect, findInk, light, part, ready, stateOf, tags, test } from "./fixtures.js";
 
 const lesson = pathToFileURL("dist/index.html").href;
 
@@ -36,7 +37,7 @@ test("a figure's snippet and link carry the reader's settings", async ({ page })
   await section.getByRole("slider", { name: "Hitch" }).fill("0.2");
   await section.locator("summary").click();
   await expect(section.locator("details pre").first()).toContainText(
-    '<damp-chase rows="scaled decay" hitch="0.2" time="0.35" plot controls></damp-chase>',
+    '<damp-chase rows="scaled decay" fps="60" hitch="0.2" time="0.35" hold plot controls="hitch"></damp-chase>',
   );
   const [link, state] = [
     await section.getByRole("link").textContent(),
@@ -48,6 +49,41 @@ test("a figure's snippet and link carry the reader's settings", async ({ page })
   await ready(page.locator("#hitch"));
   await expect(page.locator("#hitch")).toBeInViewport();
   expect(await stateOf(page.locator("#hitch"))).toEqual(state);
+});
+
+test("a link from the first release shows what it showed then", async ({ page }) => {
+  await page.goto(`${lesson}#sine?rows=sine-euler+sine&fps=15+144&time=0.6&plot=`);
+  await expect(page.locator("#sine")).toBeInViewport();
+  const { rows } = await stateOf(page.locator("#sine"));
+  expect(rows[1].positions).toEqual([expect.closeTo(6, 9), expect.closeTo(6, 9)]);
+});
+
+test("on a phone, each slider is on screen together with its figure's picture", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(lesson);
+  for (const figure of await page.locator(tags.join()).all()) {
+    const { y: top } = await part(figure, "picture").boundingBox();
+    for (const slider of await figure.getByRole("slider").all()) {
+      const { y, height } = await slider.boundingBox();
+      expect(y + height - top, await figure.getAttribute("id")).toBeLessThan(740);
+    }
+  }
+});
+
+test("a figure saves as SVG and as PNG", async ({ page }) => {
+  await page.goto(lesson);
+  const section = page.locator("figure:has(#chase)");
+  await section.locator("summary").click();
+  const save = async (format) => {
+    const download = page.waitForEvent("download");
+    await section.getByRole("button", { name: `Save as ${format}` }).click();
+    expect((await download).suggestedFilename()).toBe(`chase.${format.toLowerCase()}`);
+    return readFileSync(await (await download).path());
+  };
+  expect(String(await save("SVG"))).toContain("2.27 apart");
+  expect(findInk(await save("PNG"), light.orange, 15)).toBeDefined();
 });
 
 test("damp is Web Audio's setTargetAtTime", async ({ page }) => {

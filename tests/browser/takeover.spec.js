@@ -46,8 +46,9 @@ for (const tag of tags) {
 test("WebGL does not start during a drag", async ({ page, open }) => {
   await watchGpu(page);
   const release = await holdBackThree(page);
+  const asked = page.waitForRequest("**/webgl-*.js");
   const figure = await open("<damp-chase></damp-chase>", { head: lightScript });
-  await page.waitForRequest("**/webgl-*.js", { timeout: 1000 }).catch(() => {});
+  await asked;
   await figure.getByRole("slider").hover();
   await page.mouse.down();
   release();

@@ -210,7 +210,7 @@ test("reveal.js, which leaves a figure its keys", async ({ page }) => {
   const slide = () => page.evaluate(() => Reveal.getIndices().h);
   await page.goto(`${site.url}reveal/index.html`);
   await page.locator(".reveal.ready").waitFor();
-  const slider = page.locator("damp-chase").getByRole("slider");
+  const slider = page.locator("damp-chase").first().getByRole("slider");
   await slider.press("ArrowRight");
   expect(Number(await slider.inputValue())).toBeGreaterThan(0.3);
   expect(await slide()).toBe(0);
@@ -222,6 +222,19 @@ test("reveal.js, which leaves a figure its keys", async ({ page }) => {
   await field.clear();
   await field.pressSequentially("0.2");
   await expect(field).toHaveValue("0.2");
+});
+
+test("a figure with a plot and controls fits a reveal.js slide, and stays legible", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${site.url}reveal/index.html#/2`);
+  const figure = page.locator("damp-chase[plot]");
+  await expect(part(figure, "figure")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("heading")).toBeInViewport({ ratio: 1 });
+  expect((await figure.getByText("Hitch").boundingBox()).height).toBeGreaterThan(15);
+  await figure.getByRole("slider", { name: "Hitch" }).press("End");
+  await expect(figure).toHaveAttribute("hitch", "1");
 });
 
 test("the tags are typed in React's JSX", () => {

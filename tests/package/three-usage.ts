@@ -34,6 +34,12 @@ smooth({ x: 0, y: 0, zoom: 1 }, { x: 1, y: 1, zoom: 2 }, 0.2, dt);
 smooth({ x: 0, y: 0, z: 0, w: 1 }, mesh.quaternion, { halfLife: 1, space: "rotation" }, dt);
 smooth(numbers, { 3: 1 }, 0.2, dt);
 
+export class Rig {
+  zoom = 1;
+  update = () => smooth(this, { zoom: 2 }, 0.1, dt);
+}
+export const follow = <V extends Vector3>(vector: V) => smooth(vector, mesh.position, 0.1, dt);
+
 const turn = new Spring({ halfLife: 0.15, value: new Quaternion(), velocity: [0, 1, 0] });
 turn.track(new Euler(), dt).normalize();
 turn.velocity.y += 1;
@@ -63,6 +69,8 @@ turn.toward(1, dt);
 smooth(mesh.quaternion, { y: 1 }, 0.15, dt);
 // @ts-expect-error: not a number of the material's
 smooth(material, { color: 1 }, 0.2, dt);
+// @ts-expect-error: a record holds numbers
+smooth(mesh.position, { x: 1, y: undefined }, 0.2, dt);
 // @ts-expect-error: a number cannot change in place
 smooth(1, 2, 0.2, dt);
 // @ts-expect-error: not a space

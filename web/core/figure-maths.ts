@@ -42,6 +42,19 @@ export function stepsOf(
 
 export const sway = (seconds: number): number => wasm.sway(seconds);
 
+/** Omega times half-life. */
+export const phaseOf = (dampingRatio: number): number => wasm.halfLifePhase(dampingRatio);
+
+export const stiffnessAndDamping = (halfLife: number, dampingRatio: number): number[] => [
+  wasm.stiffnessOf(halfLife, dampingRatio),
+  scratch.secondResult[0],
+];
+
+export const durationAndBounce = (halfLife: number, dampingRatio: number): number[] => [
+  wasm.durationOf(halfLife, dampingRatio),
+  scratch.secondResult[0],
+];
+
 export const bearingOf = (x: number, z: number): number => wasm.bearingOf(x, z);
 
 export function aim(bearing: number, elevation: number): QuaternionLike {

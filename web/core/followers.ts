@@ -36,17 +36,17 @@ abstract class Follower<T, S extends Space> extends Moving<T> {
   }
 
   /** One frame in which the target stood at `target` throughout: right for jumps. */
-  toward<const Given extends Target<T, S>>(target: Fitting<Given, T, S>, dt: number): T {
+  toward<const Given extends Target<T, S>>(target: Given & Fitting<Given, T, S>, dt: number): T {
     return this._step(wasm.actionToward, target, dt);
   }
 
   /** One frame in which the target moved steadily to `target` from the last one given. */
-  track<const Given extends Target<T, S>>(target: Fitting<Given, T, S>, dt: number): T {
+  track<const Given extends Target<T, S>>(target: Given & Fitting<Given, T, S>, dt: number): T {
     return this._step(wasm.actionTrack, target, dt);
   }
 
   /** Be there now, at rest, with no history. */
-  snap<const Given extends Target<T, S>>(value: Fitting<Given, T, S>): void {
+  snap<const Given extends Target<T, S>>(value: Given & Fitting<Given, T, S>): void {
     this._state.snap(this._value, value);
     this._publish();
   }

@@ -41,7 +41,10 @@ export class Glide<T = number> extends Moving<T> {
   }
 
   /** One frame in which the velocity decays toward this one, as a player's does. Returns `value`. */
-  steer<const Given extends Loose<T>>(velocity: Fitting<Given, T, "linear">, dt: number): T {
+  steer<const Given extends Loose<T>>(
+    velocity: Given & Fitting<Given, T, "linear">,
+    dt: number,
+  ): T {
     return this._step(velocity, dt);
   }
 

@@ -18,16 +18,8 @@ export interface Tuning<S extends Space = Space> {
   space?: S;
 }
 
-/** Some of an object's numbers, by name. A quaternion's make sense only together. */
-type SomeNumbers<T> = T extends { isQuaternion: true }
-  ? never
-  : { [Key in keyof T as T[Key] extends number ? Key : never]?: number } & {
-      // These mark three.js's own types, which are no records.
-      isQuaternion?: undefined;
-      isVector2?: undefined;
-      isVector3?: undefined;
-      length?: T extends { length: number } ? number : undefined;
-    };
+type NoQuaternion = { isQuaternion?: undefined };
+type Vector3 = { x: number; y: number; z: number; w?: undefined };
 
 const halfLifeAlone: Tuning = { halfLife: 0.5 };
 
@@ -62,10 +54,20 @@ export function smooth<
   T extends Exclude<Followable, number>,
   const Given extends Target<T, S>,
   S extends Space = Space,
->(object: T, target: Fitting<Given, T, S>, tuning: number | Tuning<S>, dt: number): boolean;
-export function smooth<T extends object>(
-  object: T,
-  target: NoInfer<SomeNumbers<T>>,
+>(object: T, target: Given & Fitting<Given, T, S>, tuning: number | Tuning<S>, dt: number): boolean;
+/** Moves just the numbers that `target` names. A quaternion's make sense only together. */
+export function smooth<Key extends string | number>(
+  object: NoInfer<
+    (Record<Key, number> | (Key extends number ? ArrayLike<number> : never)) & NoQuaternion
+  >,
+  target: Record<Key, number> & object,
+  tuning: number | Tuning,
+  dt: number,
+): boolean;
+/** The first form again, for a vector whose type is a type parameter. */
+export function smooth(
+  object: Vector3,
+  target: Vector3 | number | readonly [number, number, number],
   tuning: number | Tuning,
   dt: number,
 ): boolean;

@@ -14,7 +14,8 @@ export function readLoosely(shape: Shape, name: string, source: unknown, row: Fl
     row.fill(finite(name, source), 0, required);
   } else if (keys && isList(source)) {
     // `Euler.toArray` ends with the order of the axes.
-    const length = typeof source[3] === "string" && shape.size === 3 ? 3 : source.length;
+    const length =
+      source.length === 4 && typeof source[3] !== "number" && shape.size === 3 ? 3 : source.length;
     if (length !== shape.size && length !== required) wrongLength(name, length, shape.size);
     readList(name, source, row, length);
   } else {
@@ -68,7 +69,7 @@ function readEuler(name: string, order: string, row: Float64Array): void {
 export function readRotation(name: string, source: unknown, row: Float64Array): void {
   const euler = source as { isEuler?: true; order: string };
   if (isList(source)) {
-    const order: unknown = source.length === 3 ? "XYZ" : source[3];
+    const order: unknown = source[3] ?? "XYZ";
     if (source.length !== 3 && source.length !== 4) wrongLength(name, source.length, 4);
     readList(name, source, row, typeof order === "string" ? 3 : 4);
     if (typeof order === "string") readEuler(name, order, row);

@@ -2,7 +2,7 @@ import type { Host } from "../stage/figure.js";
 import { bare, kebab } from "../stage/typing.js";
 
 /** The site is part of the project, so it may reach a figure's controllers. */
-export type PageFigure = Host<object> & { pause?(): void };
+export type PageFigure = Host<object> & { toSVG(): Promise<string>; pause?(): void };
 
 export const namesOf = (figure: PageFigure): string[] =>
   Object.keys(figure.settings.attributes).map(kebab);

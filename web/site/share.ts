@@ -1,5 +1,6 @@
-// Under each figure: its embed snippets, and a link that brings back the reader's settings.
+// Under each figure: its embed snippets, a link that brings back the reader's settings, and its picture.
 import { copyText } from "../stage/clipboard.js";
+import { savePicture } from "./pictures.js";
 import { type PageFigure, queryOf, settingsOf } from "./settings.js";
 
 const template = document.querySelector("#share") as HTMLTemplateElement;
@@ -17,6 +18,7 @@ function markupOf(tag: string, attributes: [string, string][]): string {
 /** A frame cannot grow, so it gets the height that the figure needs where text wraps the most. */
 async function frameHeight(figure: PageFigure): Promise<number> {
   const copy = document.body.appendChild(figure.cloneNode() as PageFigure);
+  copy.removeAttribute("id");
   copy.style.cssText = `position: absolute; visibility: hidden; width: ${narrowestFrame - framePadding}px`;
   await copy.updateComplete;
   const height = copy.offsetHeight + framePadding;
@@ -55,6 +57,9 @@ export function addSharing(figure: PageFigure): void {
       button.textContent = isCopied ? "Copied" : "Selected";
       setTimeout(() => button.replaceChildren(label ?? ""), 1500);
     });
+  }
+  for (const button of panel.querySelectorAll<HTMLButtonElement>("button[value]")) {
+    button.addEventListener("click", () => savePicture(figure, button.value));
   }
   figure.after(panel);
 }

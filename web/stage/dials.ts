@@ -20,7 +20,7 @@ const dials = {
   fps: { min: 1, max: 240, step: 1, show: (voice, fps) => voice.fps(fps), label: "frameRate" },
   factor: { min: 0.01, max: 1, step: 0.01, show: (voice, factor) => voice.digits(factor, 3) },
   halfLife: { min: 0.01, max: 1, step: 0.01, show: seconds },
-  dampingRatio: { min: 0.1, max: 3, step: 0.05, show: (voice, ratio) => voice.decimals(ratio) },
+  dampingRatio: { min: 0, max: 3, step: 0.05, show: (voice, ratio) => voice.decimals(ratio) },
   jitter: { min: 0, max: 1, step: 0.05, show: (voice, jitter) => voice.percent(jitter) },
   hitch: { min: 0, max: 1, step: 0.01, show: seconds },
   duration: { min: 0.1, max: 5, step: 0.1, show: seconds },
@@ -56,18 +56,18 @@ export function settingSlider<Values extends object>(
   };
   const setting = overrides.value ?? (settings.values[key] as number | number[]);
   const change = overrides.change ?? settings.change;
-  return [setting]
-    .flat()
-    .map((value, i, all) =>
-      slider(
-        voice.say(dial.label ?? key, { index: i + 1 }),
-        value,
-        dial.show(voice, value),
-        range,
-        (next) =>
-          change({ [key]: Array.isArray(setting) ? all.with(i, next) : next } as Partial<Values>),
-      ),
-    );
+  return [setting].flat().map((value, i, all) =>
+    slider(
+      voice.say(dial.label ?? key, { index: i + 1 }),
+      value,
+      dial.show(voice, value),
+      range,
+      (next) =>
+        change({
+          [key]: Array.isArray(setting) ? all.map((each, j) => (j === i ? next : each)) : next,
+        } as Partial<Values>),
+    ),
+  );
 }
 
 export const settingsGrid = (controls: unknown[]): unknown =>

@@ -112,6 +112,9 @@ const bundleEntries = (format, extension, options) =>
   });
 
 /** @param {typeof common} options */
+const sharedByAll =
+  /web.stage.(?!webgl|triangles|export)|web.core.(?!follower|moving|shape|targets|batches|vector)|node_modules.(@?lit)|build.wasm/;
+
 const bundleLightScript = (options) =>
   build({
     ...options,
@@ -122,12 +125,8 @@ const bundleLightScript = (options) =>
       dir: "dist/lazy",
       codeSplitting: {
         // One file holds what the chase shares with other figures, so its first picture needs two.
-        groups: [
-          {
-            name: "stage",
-            test: /web.stage.(?!webgl|triangles|export)|web.core.(frames|figure-maths|convert)/,
-          },
-        ],
+        includeDependenciesRecursively: false,
+        groups: [{ name: "stage", test: sharedByAll }],
       },
       postBanner: ({ isEntry }) => (isEntry ? credit("../NOTICES.txt") : ""),
     },

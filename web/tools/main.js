@@ -45,6 +45,10 @@ const commands = {
     await commands.build([]);
     (await import("./checks.js")).runBenchmarks(parts);
   },
+  async pictures() {
+    await commands.build([]);
+    await (await import("./pictures.js")).writePictures();
+  },
   async format() {
     installDependencies(".");
     await (await import("./checks.js")).format();

@@ -67,11 +67,12 @@ export const attributes = {
   code: flag,
   /** Leaves each dot where its last whole frame put it, as a screen would. */
   hold: flag,
-  /** Shows sliders for the settings, and `step` buttons: all, or only those named. */
+  /** Shows sliders for the settings, and `step` buttons: all, or only those named. `fraction`, which must be named, sets the half-life as a fraction per second. */
   controls: controlList([
     "fps",
     "factor",
     "halfLife",
+    "fraction",
     "dampingRatio",
     "jitter",
     "hitch",

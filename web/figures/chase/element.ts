@@ -1,10 +1,11 @@
 import { css, html } from "lit";
-import { clamp } from "../../core/index.js";
+import { clamp, fromHalfLife, toHalfLife } from "../../core/index.js";
 import { settingSlider, settingsGrid, shownControls } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { readout } from "../../stage/readout.js";
 import { scale } from "../../stage/scale.js";
+import { slider } from "../../stage/slider.js";
 import { Timeline } from "../../stage/timeline.js";
 import { attributes, type Settings } from "./api.js";
 import { plotGutter, plotHeight, trackInset } from "./layout.js";
@@ -60,13 +61,21 @@ export class DampChase extends Figure<Settings, Model> {
     return [
       this.motion.render(others.length === 0 ? clock : undefined),
       settingsGrid(
-        shown.map((name) =>
-          name === "step"
-            ? this.#renderSteps(settings)
-            : settingSlider(this, name, name === "halfLife" ? { min } : {}),
-        ),
+        shown.map((name) => {
+          if (name === "step") return this.#renderSteps(settings);
+          if (name === "fraction") return this.#renderFraction(settings);
+          return settingSlider(this, name, name === "halfLife" ? { min } : {});
+        }),
       ),
     ];
+  }
+
+  #renderFraction({ halfLife }: Settings): unknown {
+    const share = fromHalfLife("fractionPerSecond", halfLife);
+    const range = { min: 0.1, max: 0.999, step: 0.001 };
+    return slider(this.voice.say("fraction"), share, this.voice.share(share), range, (value) =>
+      this.settings.change({ halfLife: +toHalfLife("fractionPerSecond", value).toPrecision(6) }),
+    );
   }
 
   #renderSteps(settings: Settings): unknown {

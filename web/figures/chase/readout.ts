@@ -40,11 +40,12 @@ function verdictOf(row: ChaseState["rows"][number], method: MethodEntry | undefi
 
 /** Each row with its track, and then whatever `plot` gives. */
 export function rowsOf({ settings, state }: Model, voice: Voice, plot: () => unknown): Row[] {
+  const isStalled = settings.hold && state.time > 0 && state.time < settings.hitch;
   return state.rows.map((row, i) => {
     const method: MethodEntry | undefined = builtInRows([settings.rows[i]])[0];
     return {
       name: row.label,
-      verdict: verdictOf(row, method, voice),
+      verdict: isStalled ? voice.say("stalled") : verdictOf(row, method, voice),
       caption: method ? captionOf(method, settings, voice) : "",
       panels: [
         settings.code && method ? codeOf(method, settings) : nothing,

@@ -10,12 +10,7 @@ const slack = 3;
 const roomForLength = 150;
 const rateGutter = 62;
 
-function drawTrack(
-  sketch: Sketch,
-  box: Box,
-  { settings, state, runs, view }: Model,
-  row: number,
-): void {
+function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, row: number): void {
   const { voice } = sketch;
   const hasRoom = settings.fps.length <= 2;
   const middle = (box.top + box.bottom - belowLanes) / 2;
@@ -44,9 +39,6 @@ function drawTrack(
     (position, lane): Point => [clamp(xOf(position), ...reachable), yOf(lane)],
   );
   sketch.line(dots, 2.5, "muted");
-  if (settings.hold && state.time > 0 && state.time < settings.hitch) {
-    sketch.label(voice.say("stalled"), [xOf(start) + 16, middle - 10], "error", "left");
-  }
   dots.forEach(([x, y], lane) => {
     const ink = rateInk(lane);
     const rate = voice.fps(settings.fps[lane]);

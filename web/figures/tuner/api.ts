@@ -1,10 +1,19 @@
 import { type FigureElement, type Part, stageAttributes } from "../../stage/api.js";
-import { choice, number, rate, type SettingsOf, seconds } from "../../stage/attributes.js";
+import {
+  choice,
+  controlList,
+  number,
+  rate,
+  type SettingsOf,
+  seconds,
+} from "../../stage/attributes.js";
 import { languages } from "./code.js";
 import { tunerKinds } from "./kinds.js";
 
 export const halfLives = [0.001, 60] as const;
 export const dampingRatios = [0.05, 100] as const;
+
+export const controlNames = ["halfLife", "target", "presets", "kind", "language"] as const;
 
 export const attributes = {
   ...stageAttributes,
@@ -20,6 +29,8 @@ export const attributes = {
   fps: rate(60),
   /** What the code to copy is for. */
   language: choice("dampkit", languages),
+  /** All controls show, unless this names some. `kind` is the converter, and `language` the code. */
+  controls: controlList(controlNames),
 };
 
 export const ownParts: Part[] = ["field", "code"];

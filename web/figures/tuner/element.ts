@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { copyText } from "../../stage/clipboard.js";
 import { menu, resetButton } from "../../stage/controls.js";
-import { settingSliders, targetUnder } from "../../stage/dials.js";
+import { settingSliders, shownControls, targetUnder } from "../../stage/dials.js";
 import { Drag } from "../../stage/drag.js";
 import { Figure } from "../../stage/figure.js";
 import { panel } from "../../stage/readout.js";
@@ -9,7 +9,7 @@ import type { Span } from "../../stage/scale.js";
 import type { Scene } from "../../stage/sketch.js";
 import type { Motion } from "../../stage/ticker.js";
 import type { Problem } from "../../stage/voice.js";
-import { attributes, type Settings } from "./api.js";
+import { attributes, controlNames, type Settings } from "./api.js";
 import { languages } from "./code.js";
 import { Converter } from "./converter.js";
 import { setsRatio } from "./kinds.js";
@@ -80,21 +80,29 @@ export class DampTuner extends Figure<Settings, Model> {
         ${this.#converter.hasResult ? nothing : html`<p class="sentence">${voice.say("noResult")}</p>`}
       </div>
       ${this.#drag.panel("track", 84)}
-      ${panel("curve", 136)}`;
+      ${panel("curve flexible", 136)}`;
   }
 
   /** Copy is among the controls, which are above the error message, so that an error cannot move it. */
   protected renderControls({ settings }: Model): unknown {
-    const { voice } = this;
+    const sliders = (["halfLife", "target"] as const).filter((name) => this.#shows(name));
+    const buttons = Object.entries(presets).map(([name, value]) => this.#renderPreset(name, value));
     return html`<div class="resettable">
-        ${settingSliders(this, ["halfLife", "target"])}
+        <div>${settingSliders(this, sliders)}</div>
         ${resetButton(this, () => this.#converter.clear())}
       </div>
-      <div class="presets">
-        ${Object.entries(presets).map(([name, value]) => this.#renderPreset(name, value))}
-      </div>
-      ${this.#converter.render()}
-      <div class="bar">
+      ${this.#shows("presets") ? html`<div class="presets">${buttons}</div>` : nothing}
+      ${this.#shows("kind") ? this.#converter.render() : nothing}
+      ${this.#shows("language") ? this.#renderCodeBar(settings) : nothing}`;
+  }
+
+  #shows(name: (typeof controlNames)[number]): boolean {
+    return shownControls(this.settings.values.controls, [], controlNames).includes(name);
+  }
+
+  #renderCodeBar(settings: Settings): unknown {
+    const { voice } = this;
+    return html`<div class="bar">
         ${menu(
           voice.say("language"),
           languages.map((language) => [language, voice.say(language)]),
@@ -108,6 +116,7 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   protected override renderFooter({ state }: Model): unknown {
+    if (!this.#shows("language")) return nothing;
     return html`<pre part="code" class=${this.#resultClass} tabindex="0" translate="no">${state.code}</pre>`;
   }
 

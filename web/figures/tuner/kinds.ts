@@ -1,4 +1,5 @@
 import { kinds, needsFps } from "../../core/convert.js";
+import { durationAndBounce, stiffnessAndDamping } from "../../core/figure-maths.js";
 import { fromHalfLife, type Kind, toHalfLife, toSpring } from "../../core/index.js";
 import { type Attribute, number, seconds } from "../../stage/attributes.js";
 import { Problem } from "../../stage/voice.js";
@@ -44,10 +45,6 @@ const overshoots = (speed: number, fps: number) =>
     voice.say("overshoots", { speed: voice.digits(speed, 7), fps: voice.fps(fps) }),
   );
 
-/** Omega times half-life, which is the half-life of a spring whose omega is 1. */
-export const phaseOf = (dampingRatio: number): number =>
-  toSpring({ stiffness: 1, damping: 2 * dampingRatio }).halfLife;
-
 export const kindEntries: Record<TunerKind, KindEntry> = {
   rate: single("rate", "Rate: three.js damp, Bevy", plain),
   timeConstant: single("timeConstant", "Time constant: Web Audio", time),
@@ -69,10 +66,7 @@ export const kindEntries: Record<TunerKind, KindEntry> = {
     ],
     spring: "any",
     toFeel: ([stiffness, damping, mass]) => toSpring({ stiffness, damping, mass }),
-    fromFeel({ halfLife, dampingRatio }) {
-      const omega = phaseOf(dampingRatio) / halfLife;
-      return [omega ** 2, 2 * dampingRatio * omega, 1];
-    },
+    fromFeel: ({ halfLife, dampingRatio }) => [...stiffnessAndDamping(halfLife, dampingRatio), 1],
   },
   durationBounce: {
     name: "Duration and bounce: SwiftUI, Flutter",
@@ -82,10 +76,7 @@ export const kindEntries: Record<TunerKind, KindEntry> = {
     ],
     spring: "any",
     toFeel: ([duration, bounce]) => toSpring({ duration, bounce }),
-    fromFeel({ halfLife, dampingRatio }) {
-      const bounce = dampingRatio > 1 ? 1 / dampingRatio - 1 : 1 - dampingRatio;
-      return [halfLife / toSpring({ duration: 1, bounce }).halfLife, bounce];
-    },
+    fromFeel: ({ halfLife, dampingRatio }) => durationAndBounce(halfLife, dampingRatio),
   },
 };
 

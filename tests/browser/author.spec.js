@@ -72,10 +72,11 @@ for (const tag of tags) {
     const figure = await open(`<div style="height: 3000px"></div><${tag}></${tag}>`, {
       wait: false,
     });
-    const [svg, words] = await figure.evaluate(async (element) => {
+    const words = await part(figure, "readout").innerText();
+    const svg = await figure.evaluate((element) => {
       const name = element.localName.replace("damp-", "");
       element.strings = { [name]: "<Mine> & co" };
-      return [await element.toSVG(), element.shadowRoot.querySelector("[part=readout]").innerText];
+      return element.toSVG();
     });
     await page.route("**/figure.svg", (route) =>
       route.fulfill({ body: svg, contentType: "image/svg+xml" }),

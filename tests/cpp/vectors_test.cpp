@@ -15,7 +15,7 @@ using dampkit::Space;
 using dampkit::Spring;
 
 TEST(Vectors, GlmsAreDampedAndFollowed) {
-  const glm::vec3 half = dampkit::damp(glm::vec3(0), {2, 4, 6}, std::numbers::ln2_v<float>, 1);
+  const auto half = dampkit::damp(glm::vec3(0), {2, 4, 6}, std::numbers::ln2_v<float>, 1);
   EXPECT_LT(glm::distance(half, glm::vec3(1, 2, 3)), 1e-6);
 
   Damper<glm::dvec4> damper({.half_life = 0.15});

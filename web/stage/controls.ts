@@ -79,7 +79,7 @@ export function resetButton<Values extends object>(
 export const controlStyles = css`
   :focus-visible { outline: 2px solid var(--_target); outline-offset: 2px; }
   .controls { display: grid; gap: 10px; }
-  .controls:has(*) { margin-top: 10px; }
+  .controls > :first-child { margin-top: 10px; }
   .transport { display: grid; grid-template-columns: auto minmax(0, 1fr) auto; align-items: center; }
   .transport .slider { margin-inline: 10px 2px; }
   .resettable { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: end; }

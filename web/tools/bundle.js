@@ -111,10 +111,11 @@ const bundleEntries = (format, extension, options) =>
     },
   });
 
-/** @param {typeof common} options */
+/** What the chase shares with other figures. In one file, it lets the first picture need only two. */
 const sharedByAll =
   /web.stage.(?!webgl|triangles|export)|web.core.(?!follower|moving|shape|targets|batches|vector)|node_modules.(@?lit)|build.wasm/;
 
+/** @param {typeof common} options */
 const bundleLightScript = (options) =>
   build({
     ...options,
@@ -124,7 +125,6 @@ const bundleLightScript = (options) =>
       ...compact,
       dir: "dist/lazy",
       codeSplitting: {
-        // One file holds what the chase shares with other figures, so its first picture needs two.
         includeDependenciesRecursively: false,
         groups: [{ name: "stage", test: sharedByAll }],
       },

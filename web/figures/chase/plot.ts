@@ -17,6 +17,10 @@ function thinned(points: Point[]): Point[] {
   });
 }
 
+/** Stays level until each point, as a screen does until its next frame. */
+const stairs = (points: Point[]): Point[] =>
+  points.flatMap((point, i): Point[] => (i ? [[point[0], points[i - 1][1]], point] : [point]));
+
 /** The parts of a line that lie between two heights. */
 function piecesWithin(points: Point[], band: Span): Point[][] {
   const pieces: Point[][] = [];
@@ -54,7 +58,8 @@ export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): v
     const points = thinned(times.map((time, i) => [xOf(time), yOf(positions[i])]));
     const radius = clamp((right - left) / duration / model.settings.fps[rate] / 3, 1.2, 3);
     const band = [top - radius, bottom + radius] as const;
-    for (const piece of piecesWithin(points, band)) sketch.line(piece, 1, paint);
+    for (const piece of piecesWithin(model.settings.hold ? stairs(points) : points, band))
+      sketch.line(piece, 1, paint);
     let lastArrow = Number.NEGATIVE_INFINITY;
     for (const [x, y] of points) {
       const beyond = Math.sign(y - clamp(y, ...band));

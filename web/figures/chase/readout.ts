@@ -29,7 +29,9 @@ const captionOf = ({ caption, share }: MethodEntry, settings: Settings, voice: V
   });
 
 function verdictOf(row: ChaseState["rows"][number], method: MethodEntry | undefined, voice: Voice) {
-  const say = (key: string, value: number) => voice.say(key, { value: voice.decimals(value) });
+  // Rounded twice, so that rows which differ in the last digit alone read the same.
+  const say = (key: string, value: number) =>
+    voice.say(key, { value: voice.decimals(+value.toFixed(9)) });
   const past = Math.max(...row.positions) - target;
   const isAlone = row.positions.length === 1;
   if (row.diverged) return voice.say("diverged");

@@ -93,7 +93,7 @@ struct StepVectors {
     double squares = 0;
     for (std::size_t i = 0; i < rows.length; ++i) {
       const double sum = gap(i) * a + slide(i) * b + rows[Row::velocity][i] * c;
-      const double v = smaller(largest<double>, std::abs(sum));
+      const auto v = smaller(largest<double>, std::abs(sum));
       const double new_size = larger(size, v);
       if (new_size > 0) {
         squares = squares * (size / new_size) * (size / new_size) + (v / new_size) * (v / new_size);

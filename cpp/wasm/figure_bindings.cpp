@@ -4,6 +4,7 @@
 
 #include <dampkit/figures/chase.hpp>
 #include <dampkit/figures/frame_clock.hpp>
+#include <dampkit/figures/game.hpp>
 #include <dampkit/figures/targets.hpp>
 #include <emscripten/bind.h>
 
@@ -74,6 +75,8 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("chaseStartVelocity", &chase_start_velocity);
   function("chaseStep", &chase_step);
   function("sway", &sway);
+  function("autopilotLane", &autopilot_lane);
+  function("autopilotPace", &autopilot_pace);
   function("bearingOf", &bearing_of);
   function("aimQuaternion", &aim_quaternion);
   function("slerpQuaternions", &slerp_quaternions);

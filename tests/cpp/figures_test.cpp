@@ -1,5 +1,6 @@
 #include <dampkit/figures/chase.hpp>
 #include <dampkit/figures/frame_clock.hpp>
+#include <dampkit/figures/game.hpp>
 #include <dampkit/figures/targets.hpp>
 
 #include <gtest/gtest.h>
@@ -87,6 +88,18 @@ TEST(Chase, EulersSpringNearsTheExactOneAsFramesShrink) {
 TEST(Chase, EulersBallFallsShort) {
   // By gravity * time * dt / 2.
   EXPECT_NEAR(chase(Method::ball_euler, {10}, 0.6), 2, 1e-12);
+}
+
+TEST(Game, TheAutopilotUsesTheWholeRoadAndNeverStops) {
+  double leftmost = 0;
+  double rightmost = 0;
+  for (int beat = 0; beat < 100; ++beat) {
+    leftmost = std::fmin(leftmost, autopilot_lane(beat));
+    rightmost = std::fmax(rightmost, autopilot_lane(beat));
+    EXPECT_GT(autopilot_pace(beat), 0);
+  }
+  EXPECT_NEAR(leftmost, -1, 0.01);
+  EXPECT_NEAR(rightmost, 1, 0.01);
 }
 
 TEST(Targets, AimsAndMeasuresInDegrees) {

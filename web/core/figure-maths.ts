@@ -42,6 +42,10 @@ export function stepsOf(
 
 export const sway = (seconds: number): number => wasm.sway(seconds);
 
+export const autopilotLane = (beat: number): number => wasm.autopilotLane(beat);
+
+export const autopilotPace = (beat: number): number => wasm.autopilotPace(beat);
+
 export const bearingOf = (x: number, z: number): number => wasm.bearingOf(x, z);
 
 export function aim(bearing: number, elevation: number): QuaternionLike {

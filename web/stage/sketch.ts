@@ -2,6 +2,7 @@
 import { lerp } from "../core/index.js";
 import type { Label } from "./labels.js";
 import type { Colour, Ink, Palette } from "./theme.js";
+import type { View } from "./view.js";
 import type { Voice } from "./voice.js";
 
 export type Point = readonly [x: number, y: number];
@@ -51,6 +52,8 @@ export class Sketch {
   readonly voice: Voice;
   readonly size: Size;
   readonly shapes: Shape[] = [];
+  /** Painted over the shapes. */
+  readonly views: View[] = [];
   readonly labels: Label[] = [];
   readonly #palette: Palette;
 

@@ -26,8 +26,9 @@ function elementOf(shape: Shape): SVGElement {
     : svgElement("polyline", { points, fill: "none", stroke: fill, "stroke-width": shape.width });
 }
 
-export function svgOf({ shapes, size: { width, height } }: Sketch): SVGElement {
+export function svgOf({ shapes, views, size: { width, height } }: Sketch): SVGElement {
   const svg = svgElement("svg", { viewBox: `0 0 ${width} ${height}`, "stroke-linejoin": "bevel" });
-  for (const shape of shapes) svg.append(elementOf(shape));
+  for (const shape of shapes.concat(...views.map((view) => view.flatten())))
+    svg.append(elementOf(shape));
   return svg;
 }

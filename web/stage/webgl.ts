@@ -3,9 +3,11 @@
 import * as THREE from "three";
 import type { Sketch } from "./sketch.js";
 import { Triangles } from "./triangles.js";
+import { ViewPainter } from "./webgl-views.js";
 
 export class Painter {
   readonly #renderer: THREE.WebGLRenderer;
+  readonly #views = new ViewPainter();
   readonly #camera = new THREE.OrthographicCamera(0, 1, 0, 1, -1, 1);
   readonly #flat = new THREE.Mesh(
     new Triangles(),
@@ -31,7 +33,7 @@ export class Painter {
   }
 
   /** Paints onto a figure's own canvas, which keeps the picture whatever becomes of the context. */
-  paint({ shapes, size }: Sketch, canvas: HTMLCanvasElement): boolean {
+  paint({ shapes, views, size }: Sketch, canvas: HTMLCanvasElement): boolean {
     const renderer = this.#renderer;
     const limit = Math.min(renderer.capabilities.maxTextureSize, 8192);
     const ratio = Math.min(size.pixelRatio, limit / Math.max(size.width, size.height));
@@ -49,6 +51,7 @@ export class Painter {
     this.#flat.geometry.fill(shapes);
     renderer.setViewport(0, shared.height - height, width, height);
     renderer.render(this.#flat, this.#camera);
+    for (const view of views) this.#views.paint(renderer, view, ratio);
 
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
@@ -61,6 +64,7 @@ export class Painter {
   dispose(): void {
     this.#flat.geometry.dispose();
     this.#flat.material.dispose();
+    this.#views.dispose();
     this.#renderer.dispose();
     if (!this.isLost) this.#renderer.forceContextLoss();
   }

@@ -103,6 +103,8 @@ interface EmbindModule {
   chaseStartVelocity(_0: number, _1: number): number;
   chaseStep(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number, _7: number, _8: number): number;
   sway(_0: number): number;
+  autopilotLane(_0: number): number;
+  autopilotPace(_0: number): number;
   bearingOf(_0: number, _1: number): number;
   aimQuaternion(_0: number, _1: number): void;
   slerpQuaternions(_0: number): void;

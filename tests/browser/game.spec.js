@@ -1,0 +1,293 @@
+import { PNG } from "pngjs";
+import {
+  drawingIn,
+  expect,
+  findInk,
+  frames,
+  light,
+  live,
+  part,
+  setAttributes,
+  stateOf,
+  test,
+  watchGpu,
+} from "./fixtures.js";
+
+const spacer = '<div style="height: 3000px"></div>';
+const game = (attributes = "") => `<damp-game ${attributes}></damp-game>`;
+const road = (figure) => figure.getByRole("application");
+const isPaused = (figure) => figure.evaluate((element) => element.paused);
+const playerOn = (figure, axis) => async () => (await stateOf(figure)).player[axis];
+
+/** By the first picture the kart has long been at this speed. A camera at rest is this far back. */
+const [speed, setBack] = [18, 3.3];
+const lagsOf = ({ player, cameras }) => cameras.map(([, , z]) => z - setBack - player[2]);
+const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
+
+/** Makes time pass only by `step`, so that a test sees every frame however slow the machine is. */
+async function holdTime(page) {
+  await page.addInitScript(() => {
+    const waiting = new Map();
+    let [now, id] = [0, 0];
+    window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
+    window.step = async (seconds, count) => {
+      for (let i = 0; i < count; i++) {
+        now += 1000 * seconds;
+        const due = [...waiting.values()];
+        waiting.clear();
+        for (const callback of due) callback(now);
+        await document.querySelector("damp-game").updateComplete;
+      }
+    };
+  });
+  return (seconds, count = 1) => page.evaluate((args) => window.step(...args), [seconds, count]);
+}
+
+/** How far down each half the middle of the kart's teal is, in pixels. Lower is nearer. */
+const kartRows = (figure) =>
+  figure.locator("canvas").evaluate((canvas) =>
+    [0, canvas.width / 2].map((left) => {
+      const width = canvas.width / 2;
+      const { data } = canvas.getContext("2d").getImageData(left, 0, width, canvas.height);
+      let [total, count] = [0, 0];
+      for (let at = 0; at < data.length; at += 4) {
+        const [red, green, blue] = data.subarray(at, at + 3);
+        if (red > 20 || green < 70 || Math.abs(green - blue) > 15) continue;
+        total += Math.floor(at / 4 / width);
+        count++;
+      }
+      return total / count;
+    }),
+  );
+
+test("each method's cameras trail by its closed form", async ({ open }) => {
+  const figure = await open(game('jitter="0" fps="30 120" half-life="0.1"'));
+  // A camera that keeps the share `kept` of its lag settles where lag = kept * (lag + speed * dt).
+  const settled = (kept) => [30, 120].map((fps) => ((speed / fps) * kept(fps)) / (1 - kept(fps)));
+  expect(lagsOf(await stateOf(figure))).toEqual(
+    near(
+      settled(() => 0.9),
+      2,
+    ),
+  );
+  await setAttributes(figure, { method: "decay" });
+  expect(lagsOf(await stateOf(figure))).toEqual(
+    near(
+      settled((fps) => 0.5 ** (10 / fps)),
+      3,
+    ),
+  );
+  await setAttributes(figure, { method: "track", jitter: 1 });
+  const state = await stateOf(figure);
+  expect(lagsOf(state)).toEqual(near(Array(2).fill((speed * 0.1) / Math.LN2), 3));
+  const [left, right] = state.cameras;
+  expect(state.gap).toBeCloseTo(Math.hypot(...left.map((each, i) => each - right[i])), 9);
+});
+
+test("the switch goes from far apart, to near, to matched", async ({ open }) => {
+  const figure = await open(game());
+  for (const [name, least, most] of [
+    ["Decay", 0.1, 0.5],
+    ["Track", 0, 0.01],
+    ["Fixed", 4, 6],
+  ]) {
+    await figure.getByRole("button", { name }).click();
+    await expect(figure).toHaveAttribute("method", name.toLowerCase());
+    await expect(figure.getByRole("button", { pressed: true })).toHaveText(name);
+    const { widest } = await stateOf(figure);
+    expect(widest).toBeGreaterThan(least);
+    expect(widest).toBeLessThan(most);
+  }
+});
+
+test("the drive is the same at any rate, simulated or real", async ({ page, open }) => {
+  const step = await holdTime(page);
+  const ends = [];
+  for (const [fps, realFps] of [
+    ["10 144", 10],
+    ["1000 10", 25],
+  ]) {
+    const figure = await open(game(`autoplay jitter="0" fps="${fps}"`));
+    await step(0);
+    await step(1 / realFps, 3 * realFps);
+    await step(0.05);
+    const { time, player } = await stateOf(figure);
+    ends.push([time, ...player]);
+  }
+  expect(ends[0][0]).toBeCloseTo(7, 9);
+  expect(ends[1]).toEqual(near(ends[0], 9));
+});
+
+test("on screen, fixed trails, decay shakes and track holds steady", async ({ page, open }) => {
+  const step = await holdTime(page);
+  const seen = {};
+  for (const method of ["fixed", "decay", "track"]) {
+    const figure = await open(game(`autoplay method="${method}"`));
+    await live(figure);
+    const rows = [];
+    for (let frame = 0; frame < 30; frame++) {
+      await step(1 / 30);
+      rows.push(await kartRows(figure));
+    }
+    const jumps = (half) => rows.slice(1).map((row, i) => Math.abs(row[half] - rows[i][half]));
+    seen[method] = {
+      apart: Math.max(...rows.map(([slow, fast]) => Math.abs(slow - fast))),
+      shake: [0, 1].map((half) => Math.max(...jumps(half))),
+    };
+  }
+  console.log(JSON.stringify(seen));
+  expect(seen.fixed.apart).toBeGreaterThan(40);
+  expect(seen.decay.apart).toBeLessThan(15);
+  expect(seen.decay.shake[0]).toBeGreaterThan(4);
+  expect(seen.decay.shake[1]).toBeLessThan(1.5);
+  expect(Math.max(seen.track.apart, ...seen.track.shake)).toBeLessThan(1.5);
+});
+
+test("a half shows nothing new until its frame ends", async ({ page, open }) => {
+  const step = await holdTime(page);
+  const figure = await open(game('autoplay fps="2 60" jitter="0"'));
+  await live(figure);
+  const halves = () =>
+    figure.locator("canvas").evaluate((canvas) => {
+      const context = canvas.getContext("2d");
+      const sum = ({ data }) => data.reduce((total, each) => total + each);
+      return [0, 400].map((left) => sum(context.getImageData(left, 0, 380, canvas.height)));
+    });
+  await step(0);
+  const before = await halves();
+  await step(0.1, 4);
+  expect(await halves()).toEqual([before[0], expect.not.closeTo(before[1])]);
+  await step(0.1, 2);
+  expect((await halves())[0]).not.toBe(before[0]);
+});
+
+test("arrows drive it while it has focus; it then rests, and Play hands back", async ({
+  page,
+  open,
+}) => {
+  await watchGpu(page);
+  const figure = await open(`${game()}${spacer}`);
+  await live(figure);
+  await page.keyboard.press("ArrowRight");
+  expect(await isPaused(figure)).toBe(true);
+
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener("keydown", ({ key }) => window.heard.push(key));
+  });
+  await page.keyboard.press("Tab");
+  await page.keyboard.down("ArrowRight");
+  await expect.poll(playerOn(figure, 0)).toBeGreaterThan(1.95);
+  await page.keyboard.up("ArrowRight");
+  await expect.poll(() => isPaused(figure)).toBe(true);
+  const parked = await stateOf(figure);
+  expect(lagsOf(parked)).toEqual(near([0, 0], 1));
+  await frames(page);
+  const draws = await page.evaluate(() => window.gpu.draws);
+  await frames(page, 10);
+  expect(await page.evaluate(() => window.gpu.draws)).toBe(draws);
+
+  await page.keyboard.down("ArrowDown");
+  await expect.poll(playerOn(figure, 2)).toBeGreaterThan(parked.player[2] + 1);
+  // Leaving lets go of a key that is still down.
+  await page.keyboard.press("Escape");
+  await expect(figure).not.toBeFocused();
+  await expect.poll(() => isPaused(figure)).toBe(true);
+  expect(await page.evaluate(() => [scrollY, window.heard])).toEqual([0, ["Tab", "Escape"]]);
+
+  await road(figure).press("Tab");
+  await page.keyboard.press("Enter");
+  await expect.poll(playerOn(figure, 2)).toBeLessThan(parked.player[2] - 30);
+});
+
+test("a mouse steers from either half, and the wheel scrolls", async ({ page, open }) => {
+  const figure = await open(`${game()}${spacer}`);
+  await road(figure).hover({ position: { x: 410, y: 200 } });
+  await page.mouse.down();
+  await expect.poll(playerOn(figure, 0)).toBeLessThan(-1.95);
+  await page.mouse.move(790, 200);
+  await expect.poll(playerOn(figure, 0)).toBeGreaterThan(1.95);
+  await page.mouse.up();
+  await expect.poll(() => isPaused(figure)).toBe(true);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
+  // A parked kart would show nothing of a new method.
+  await setAttributes(figure, { factor: 0.05 });
+  expect((await stateOf(figure)).gap).toBeGreaterThan(5);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("all of it is in view; a swipe scrolls, and a hold, drag or tap drives", async ({
+    page,
+    open,
+  }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const figure = await open(`${game("controls")}${spacer}`);
+    await expect(figure).toBeInViewport({ ratio: 1 });
+    await live(figure);
+    await touch("touchStart", { x: 90, y: 300 });
+    for (let y = 280; y > 200; y -= 20) await touch("touchMove", { x: 90, y });
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+    expect(await isPaused(figure)).toBe(true);
+
+    await open(`${game()}${spacer}`);
+    await touch("touchStart", { x: 20, y: 300 });
+    await expect.poll(playerOn(figure, 0)).toBeLessThan(-1.95);
+    for (let x = 50; x < 180; x += 30) await touch("touchMove", { x, y: 300 });
+    await expect.poll(playerOn(figure, 0)).toBeGreaterThan(1.95);
+    await touch("touchEnd");
+    await expect.poll(() => isPaused(figure)).toBe(true);
+    await page.touchscreen.tap(190, 300);
+    await expect.poll(playerOn(figure, 0)).toBeLessThan(-1.5);
+  });
+});
+
+test("under reduced motion it rests on a picture that makes the point", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const figure = await open(game("autoplay"));
+  const before = await stateOf(figure);
+  await live(figure);
+  expect(await stateOf(figure)).toEqual(before);
+  const [slow, fast] = await kartRows(figure);
+  expect(fast - slow).toBeGreaterThan(40);
+});
+
+test("it holds at both ends of every setting", async ({ open }) => {
+  const figure = await open(game('autoplay speed="10"'));
+  for (const method of ["fixed", "decay", "track"]) {
+    for (const [fps, factor, halfLife, jitter] of [
+      ["1 1000", 0, 60, 1],
+      ["1000 1", 1, 0, 0],
+      ["1 1", 0.01, 1, 1],
+    ]) {
+      await setAttributes(figure, { method, fps, factor, "half-life": halfLife, jitter });
+      await frames(figure.page());
+      await expect(part(figure, "error")).toBeHidden();
+      expect(
+        Object.values(await stateOf(figure))
+          .flat(2)
+          .every(Number.isFinite),
+      ).toBe(true);
+    }
+  }
+});
+
+test("it fits a max-height, and its SVG has the world and the words", async ({ page, open }) => {
+  const figure = await open(game('theme="dark" style="max-height: 380px"'));
+  await live(figure);
+  expect((await part(figure, "figure").boundingBox()).height).toBeLessThan(381);
+  const { data } = PNG.sync.read(await drawingIn(road(figure)));
+  expect(data.reduce((total, each) => total + each) / data.length).toBeLessThan(128);
+
+  await setAttributes(figure, { theme: "light" });
+  const svg = await figure.evaluate((element) => element.toSVG());
+  await page.setContent(svg);
+  await expect(page.locator("svg")).toContainText("144 fps");
+  expect(findInk(await page.screenshot(), light.teal, 3)).toBeDefined();
+});

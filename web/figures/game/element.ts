@@ -1,0 +1,93 @@
+import { css, html, nothing } from "lit";
+import { resetButton } from "../../stage/controls.js";
+import { settingSliders, shownControls } from "../../stage/dials.js";
+import { Figure } from "../../stage/figure.js";
+import { Playback } from "../../stage/playback.js";
+import { caption, readout } from "../../stage/readout.js";
+import type { Motion } from "../../stage/ticker.js";
+import { attributes, methods, type Settings } from "./api.js";
+import { Model } from "./model.js";
+import { scene } from "./scene.js";
+import { Steering } from "./steering.js";
+import { strings } from "./strings.js";
+
+export class DampGame extends Figure<Settings, Model> {
+  static override figure = "game";
+  static override attributes = attributes;
+  static override strings = strings;
+  static override styles = [
+    Figure.styles,
+    css`
+      .grab { margin-block: 4px; cursor: pointer; -webkit-tap-highlight-color: transparent; }
+      .methods { display: flex; gap: 6px; margin-inline: 10px 2px; }
+      .methods button { flex: 1; min-height: 44px; padding: 0 4px; }
+    `,
+  ];
+
+  protected readonly scene = scene;
+  #model: Model | undefined;
+  #pressedAt = 0;
+
+  /** Playing starts under the autopilot. A press then takes over from it. */
+  readonly playback: Playback<Settings> = new Playback(this, {
+    changed: (isPlaying) => isPlaying && this.#model?.player.handBack(this.#model.time),
+  });
+
+  readonly #steering = new Steering(this, {
+    press: (order) => {
+      const { player, time } = this.#model as Model;
+      this.playback.set(true);
+      player.takeOver(time, order);
+      this.#pressedAt = time;
+    },
+    release: (order, shortest) => {
+      const { player, time } = this.#model as Model;
+      player.takeOver(Math.max(time, this.#pressedAt + shortest), order);
+    },
+  });
+
+  protected override readonly motion: Motion<Model> = {
+    isMoving: () => this.playback.isPlaying,
+    advance: (dt, model) => {
+      model.advance(this.playback.scaled(dt));
+      if (model.isParked) this.playback.set(false);
+      this.playback.timeChanged();
+    },
+  };
+
+  protected simulate(settings: Settings, previous: Model | undefined): Model {
+    this.#model = Model.for(settings, previous);
+    return this.#model;
+  }
+
+  protected renderPicture({ settings: { method }, state }: Model): unknown {
+    const { voice } = this;
+    const row = {
+      name: voice.say(method),
+      verdict: voice.say("camerasApart", { value: voice.decimals(state.widest) }),
+      caption: voice.say(`${method}Detail`),
+      panels: nothing,
+    };
+    return [
+      readout([row], this.playback.isPlaying),
+      this.#steering.panel(voice.say("steering"), 320),
+      caption(voice.say("howToPlay")),
+    ];
+  }
+
+  protected renderControls(): unknown {
+    const { voice } = this;
+    const { change, values } = this.settings;
+    const tuning = values.method === "fixed" ? "factor" : "halfLife";
+    const buttons = methods.map(
+      (method) =>
+        html`<button part="button" type="button" aria-pressed=${method === values.method} @click=${() => change({ method })}>${voice.say(method === "fixed" ? "fixedButton" : method)}</button>`,
+    );
+    return html`<div class="transport">
+        ${this.playback.button()}
+        <div class="methods" role="group" aria-label=${voice.say("method")}>${buttons}</div>
+        ${resetButton(this)}
+      </div>
+      ${settingSliders(this, shownControls(values.controls, ["fps", tuning, "jitter"]))}`;
+  }
+}

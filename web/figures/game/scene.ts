@@ -1,0 +1,106 @@
+import { bearingOf } from "../../core/figure-maths.js";
+import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
+import type { Colour } from "../../stage/theme.js";
+import type { View } from "../../stage/view.js";
+import { coloursOf } from "./colours.js";
+import { clip, flatten, mix } from "./flatten.js";
+import type { Model } from "./model.js";
+import { cameraOf, type Frame } from "./screen.js";
+import { aimRing, kart, sceneryAhead } from "./world.js";
+
+const [headerHeight, barHeight, gutter] = [24, 4, 6];
+const skyBands = 24;
+/** Each peak's bearing and height in focal lengths, and how much the haze hides it. */
+const hills = [
+  [-1.3, 0.16, 0.5],
+  [-0.25, 0.17, 0.5],
+  [0.55, 0.2, 0.5],
+  [1.5, 0.15, 0.5],
+  [-0.7, 0.13, 0.15],
+  [0.2, 0.1, 0.15],
+  [1, 0.12, 0.15],
+];
+
+/** What is too far off to move, and so can be flat. */
+function drawBackdrop(sketch: Sketch, { box, centre, focalLength, fog, colours }: View): void {
+  const { left, right, top } = box;
+  const [middle, horizon] = centre;
+  const fill = (colour: Colour, ...corners: Point[]) => {
+    const points = clip(
+      clip(corners, ([x]) => x - left),
+      ([x]) => right - x,
+    );
+    if (points.length > 2) sketch.shapes.push({ kind: "polygon", points, colour });
+  };
+  const band = (colour: Colour, from: number, to: number) =>
+    fill(colour, [left, from], [right, from], [right, to], [left, to]);
+
+  const step = (horizon - top) / skyBands;
+  for (let i = 0; i < skyBands; i++) {
+    band(mix(colours.sky, fog, (i / skyBands) ** 1.4), top + i * step, top + (i + 2) * step);
+  }
+  const radius = 0.05 * focalLength;
+  sketch.shapes.push({
+    kind: "disc",
+    at: [middle - 5 * radius, horizon - 5.4 * radius],
+    radius,
+    colour: colours.sun,
+  });
+  for (const [bearing, rise, haze] of hills) {
+    const [x, height] = [middle + bearing * focalLength, rise * focalLength];
+    const [peak, foot]: Point[] = [
+      [x, horizon - height],
+      [x + 3 * height, horizon],
+    ];
+    fill(mix(colours.hill, fog, haze + 0.2), peak, foot, [x - 3 * height, horizon]);
+    fill(mix(colours.hill, fog, haze), peak, foot, [x + height / 2, horizon]);
+  }
+  band(fog, horizon, horizon + 0.1 * focalLength);
+}
+
+function viewOf(sketch: Sketch, box: Box, frame: Frame, rate: number): View {
+  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  const { player, aim } = frame;
+  const [eye, far, colours] = [cameraOf(frame), 70, coloursOf(sketch)];
+  // As if it always had some speed, so that it does not spin round as it stops or backs.
+  const bearing = bearingOf(player.vx, -Math.abs(player.vz) / 2 - 3);
+  const view: View = {
+    box,
+    eye,
+    centre: [box.left + width / 2, box.top + 0.32 * height],
+    focalLength: Math.min(0.78 * height, 1.35 * width),
+    near: 0.5,
+    far,
+    fog: colours.haze,
+    // Level ground gets a light of exactly 1, and so keeps its colour.
+    ambient: 0.52,
+    sun: [-0.3, 0.48, 0.34],
+    colours: { ...colours, ring: sketch.colour(rateInk(rate)) },
+    bodies: [
+      ...sceneryAhead(eye[2], far),
+      { faces: aimRing, at: [aim.x, 0, aim.z], turn: 0 },
+      { faces: kart, at: [player.x, 0, player.z], turn: (-bearing * Math.PI) / 180 },
+    ],
+    flatten: () => flatten(view, sketch.size.pixelRatio),
+  };
+  return view;
+}
+
+export const scene: Scene<Model> = ({ screens, settings }, sketch, [panel]) => {
+  const { pixelRatio } = sketch.size;
+  const onPixel = (at: number) => Math.round(at * pixelRatio) / pixelRatio;
+  const width = Math.max(1, (panel.right - panel.left - gutter) / 2);
+  const [top, bottom] = [panel.top + headerHeight, panel.bottom].map(onPixel);
+
+  screens.forEach(({ shown }, rate) => {
+    const start = panel.left + rate * (width + gutter);
+    const [left, right] = [start, start + width].map(onPixel);
+    const [ink, y] = [rateInk(rate), panel.top + (headerHeight - barHeight) / 2];
+    sketch.marker(rate, [left + 7, y], 5);
+    sketch.label(sketch.voice.fps(settings.fps[rate]), [left + 18, y], ink, "left");
+    sketch.rectangle(left, top - barHeight, right - left, barHeight, ink);
+    const view = viewOf(sketch, { left, top, right, bottom }, shown, rate);
+    drawBackdrop(sketch, view);
+    sketch.views.push(view);
+  });
+};

@@ -1,0 +1,117 @@
+import { html, type ReactiveController, type ReactiveControllerHost } from "lit";
+import { clamp } from "../../core/index.js";
+import { isSideways } from "../../stage/drag.js";
+import { heightStyle } from "../../stage/readout.js";
+import type { Order } from "./player.js";
+
+interface Driver {
+  press(order: Order): void;
+  /** A press that was very brief is drawn out to `shortest` seconds, so that it shows. */
+  release(order: Order, shortest: number): void;
+}
+
+/** A finger that rests this long is not about to scroll. */
+const holdMilliseconds = 250;
+const [shortestKey, shortestTap] = [0.15, 0.8];
+const reverse = -0.2;
+
+/** The panel that takes the reader's keys and pointer. A finger moving up or down still scrolls. */
+export class Steering implements ReactiveController {
+  readonly #driver: Driver;
+  readonly #keys = new Set<string>();
+  #grip: { start: PointerEvent; lane?: number } | undefined;
+  #holdTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: ReactiveControllerHost, driver: Driver) {
+    this.#driver = driver;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#dropKeys();
+    this.#dropGrip();
+  }
+
+  panel(label: string, height: number): unknown {
+    return html`<div
+      class="panel grab flexible"
+      role="application"
+      tabindex="0"
+      aria-label=${label}
+      .style=${heightStyle(height)}
+      @keydown=${this.#onKey}
+      @keyup=${this.#onKey}
+      @blur=${this.#dropKeys}
+      @pointerdown=${this.#onPointer}
+      @pointermove=${this.#onPointer}
+      @pointerup=${this.#onPointer}
+      @pointercancel=${this.#onPointer}
+    ></div>`;
+  }
+
+  /** A kart cannot go sideways, so steering alone also drives it on. */
+  get #keyOrder(): Order {
+    const held = (way: string) => Number(this.#keys.has(`Arrow${way}`));
+    const pace = held("Down") ? reverse : Math.sign(this.#keys.size);
+    return { lane: held("Right") - held("Left") || undefined, pace };
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { key } = event;
+    if (event.type === "keyup") {
+      if (this.#keys.delete(key)) this.#driver.release(this.#keyOrder, shortestKey);
+    } else if (key === "Escape") {
+      (event.target as HTMLElement).blur();
+    } else if (key.startsWith("Arrow") && !(event.altKey || event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      if (this.#keys.has(key)) return;
+      this.#keys.add(key);
+      this.#driver.press(this.#keyOrder);
+    }
+  };
+
+  readonly #dropKeys = (): void => {
+    if (this.#keys.size === 0) return;
+    this.#keys.clear();
+    this.#driver.release(this.#keyOrder, 0);
+  };
+
+  readonly #onPointer = (event: PointerEvent): void => {
+    const { type } = event;
+    const panel = event.currentTarget as HTMLElement;
+    if (type === "pointerdown" && event.isPrimary && event.button === 0) {
+      this.#dropGrip();
+      this.#grip = { start: event };
+      panel.setPointerCapture(event.pointerId);
+      this.#holdTimer = setTimeout(() => this.#steer(panel, event), holdMilliseconds);
+    }
+    const grip = this.#grip;
+    if (grip?.start.pointerId !== event.pointerId) return;
+    const isMeant =
+      event.pointerType !== "touch" ||
+      grip.lane !== undefined ||
+      type === "pointerup" ||
+      isSideways(grip.start, event);
+    const isRelease = type === "pointerup" && grip.lane !== undefined;
+    if (isMeant && !isRelease && type !== "pointercancel") this.#steer(panel, event);
+    if (type === "pointerup" || type === "pointercancel") this.#dropGrip();
+  };
+
+  /** The lane is measured from the middle of the half in which the pointer went down. */
+  #steer(panel: HTMLElement, { clientX }: PointerEvent): void {
+    const grip = this.#grip;
+    if (!grip) return;
+    clearTimeout(this.#holdTimer);
+    const { left, width } = panel.getBoundingClientRect();
+    const middle = left + width * (grip.start.clientX < left + width / 2 ? 0.25 : 0.75);
+    grip.lane = clamp((6 * (clientX - middle)) / (width || 1), -1, 1);
+    this.#driver.press({ lane: grip.lane, pace: 1 });
+  }
+
+  #dropGrip(): void {
+    clearTimeout(this.#holdTimer);
+    const lane = this.#grip?.lane;
+    this.#grip = undefined;
+    if (lane !== undefined) this.#driver.release({ lane, pace: 0 }, shortestTap);
+  }
+}

@@ -1,0 +1,18 @@
+import { stageStrings } from "../../stage/voice.js";
+
+export const strings = {
+  ...stageStrings,
+  game: "One game at two frame rates",
+  gamePicture:
+    "A rabbit drives a kart down a road, on a split screen. Each half has a camera that follows " +
+    "the kart. The further a camera trails, the smaller the kart looks.",
+  steering: "The game. Drive with the arrow keys, and leave with Tab or Escape.",
+  howToPlay: "Hold or drag to drive, or use the arrow keys. Each ring is where that camera aims.",
+  method: "How the cameras follow",
+  track: "Track",
+  fixedButton: "Fixed",
+  fixedDetail: "each frame closes the same share of the way",
+  decayDetail: "a longer frame closes more of the way",
+  trackDetail: "also allows for motion during the frame",
+  camerasApart: "up to {value} m apart",
+};

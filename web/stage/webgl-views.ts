@@ -1,0 +1,97 @@
+// Paints a sketch's 3D views, each over its own part of the shared canvas.
+import * as THREE from "three";
+import type { Colour } from "./theme.js";
+import type { Face, View } from "./view.js";
+
+const linear = (colour: Colour) => new THREE.Color(...colour).convertSRGBToLinear();
+
+/** A body's faces as one geometry. */
+class Solid extends THREE.BufferGeometry {
+  readonly #tones: string[];
+  readonly #usedTones: string[];
+  #paintedWith = "";
+
+  constructor(faces: readonly Face[]) {
+    super();
+    const vertices = faces.flatMap(({ corners, tone }) =>
+      corners
+        .slice(2)
+        .flatMap((corner, i) => [corners[0], corners[i + 1], corner])
+        .map((at) => ({ at, tone })),
+    );
+    const positions = new Float32Array(vertices.flatMap(({ at }) => at));
+    this.#tones = vertices.map(({ tone }) => tone);
+    this.#usedTones = [...new Set(this.#tones)];
+    this.setAttribute("position", new THREE.BufferAttribute(positions, 3));
+    this.setAttribute("color", new THREE.BufferAttribute(positions.slice(), 3));
+    this.computeVertexNormals();
+  }
+
+  paint(colours: View["colours"]): this {
+    const used = String(this.#usedTones.map((tone) => colours[tone]));
+    if (used === this.#paintedWith) return this;
+    this.#paintedWith = used;
+    const { color } = this.attributes;
+    this.#tones.forEach((tone, i) => {
+      const { r, g, b } = linear(colours[tone]);
+      color.setXYZ(i, r, g, b);
+    });
+    color.needsUpdate = true;
+    return this;
+  }
+}
+
+export class ViewPainter {
+  readonly #solids = new Map<readonly Face[], Solid>();
+  readonly #material = new THREE.MeshLambertMaterial({ vertexColors: true });
+  readonly #camera = new THREE.PerspectiveCamera();
+  readonly #ambient = new THREE.AmbientLight();
+  readonly #sun = new THREE.DirectionalLight();
+  readonly #fog = new THREE.Fog(0);
+  readonly #scene = Object.assign(new THREE.Scene(), { fog: this.#fog });
+
+  /** The sketch starts at the canvas's top left, with `ratio` pixels to a unit. */
+  paint(renderer: THREE.WebGLRenderer, view: View, ratio: number): void {
+    const { left, top, right, bottom } = view.box;
+    const [x0, y0, x1, y1] = [left, top, right, bottom].map((each) => Math.round(each * ratio));
+    this.#arrange(view);
+    // The viewport also clips, and as nothing is cleared there is no need of a scissor.
+    renderer.setViewport(x0, renderer.domElement.height - y1, x1 - x0, y1 - y0);
+    renderer.autoClear = false;
+    renderer.render(this.#scene, this.#camera);
+    renderer.autoClear = true;
+  }
+
+  dispose(): void {
+    for (const solid of this.#solids.values()) solid.dispose();
+    this.#material.dispose();
+  }
+
+  #arrange({ box, eye, centre, focalLength, near, far, sun, ...view }: View): void {
+    const across = (x: number) => ((x - centre[0]) * near) / focalLength;
+    const up = (y: number) => ((centre[1] - y) * near) / focalLength;
+    const { position, projectionMatrix } = this.#camera;
+    position.set(...eye);
+    projectionMatrix.makePerspective(
+      across(box.left),
+      across(box.right),
+      up(box.top),
+      up(box.bottom),
+      near,
+      far,
+    );
+    Object.assign(this.#fog, { near, far, color: linear(view.fog) });
+    // three.js divides the light on a matt surface by pi.
+    this.#ambient.intensity = Math.PI * view.ambient;
+    this.#sun.intensity = Math.PI * this.#sun.position.set(...sun).length();
+
+    const meshes = view.bodies.map(({ faces, at, turn }) => {
+      const solid = this.#solids.get(faces) ?? new Solid(faces);
+      this.#solids.set(faces, solid);
+      const mesh = new THREE.Mesh(solid.paint(view.colours), this.#material);
+      mesh.position.set(...at);
+      return mesh.rotateY(turn);
+    });
+    this.#scene.clear().add(this.#ambient, this.#sun, ...meshes);
+  }
+}

@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { PNG } from "pngjs";
 import {
   drawingIn,
@@ -20,7 +21,7 @@ const isPaused = (figure) => figure.evaluate((element) => element.paused);
 const playerOn = (figure, axis) => async () => (await stateOf(figure)).player[axis];
 
 /** By the first picture the kart has long been at this speed. A camera at rest is this far back. */
-const [speed, setBack] = [18, 3.3];
+const [speed, setBack] = [24, 3.1];
 const lagsOf = ({ player, cameras }) => cameras.map(([, , z]) => z - setBack - player[2]);
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
@@ -88,9 +89,9 @@ test("each method's cameras trail by its closed form", async ({ open }) => {
 test("the switch goes from far apart, to near, to matched", async ({ open }) => {
   const figure = await open(game());
   for (const [name, least, most] of [
-    ["Decay", 0.1, 0.5],
-    ["Track", 0, 0.01],
-    ["Fixed", 4, 6],
+    ["Decay", 0.1, 0.6],
+    ["Track", 0, 0.03],
+    ["Fixed", 5, 7],
   ]) {
     await figure.getByRole("button", { name }).click();
     await expect(figure).toHaveAttribute("method", name.toLowerCase());
@@ -136,9 +137,8 @@ test("on screen, fixed trails, decay shakes and track holds steady", async ({ pa
       shake: [0, 1].map((half) => Math.max(...jumps(half))),
     };
   }
-  console.log(JSON.stringify(seen));
   expect(seen.fixed.apart).toBeGreaterThan(40);
-  expect(seen.decay.apart).toBeLessThan(15);
+  expect(seen.decay.apart).toBeLessThan(20);
   expect(seen.decay.shake[0]).toBeGreaterThan(4);
   expect(seen.decay.shake[1]).toBeLessThan(1.5);
   expect(Math.max(seen.track.apart, ...seen.track.shake)).toBeLessThan(1.5);
@@ -199,6 +199,22 @@ test("arrows drive it while it has focus; it then rests, and Play hands back", a
   await road(figure).press("Tab");
   await page.keyboard.press("Enter");
   await expect.poll(playerOn(figure, 2)).toBeLessThan(parked.player[2] - 30);
+});
+
+test("a brief press drives a parked kart, on a fast display too", async ({ page, open }) => {
+  const step = await holdTime(page);
+  const figure = await open(game());
+  const depths = [];
+  for (let press = 0; press < 2; press++) {
+    await road(figure).focus();
+    await page.keyboard.press("ArrowUp");
+    await step(1 / 500, 4);
+    await step(0.1, 50);
+    expect(await isPaused(figure)).toBe(true);
+    depths.push((await stateOf(figure)).player[2]);
+  }
+  // What it loses in speeding up it gains in coasting, and the shortest press counts as 0.15 s.
+  expect(depths[0] - depths[1]).toBeCloseTo(speed * 0.15, 1);
 });
 
 test("a mouse steers from either half, and the wheel scrolls", async ({ page, open }) => {
@@ -290,4 +306,10 @@ test("it fits a max-height, and its SVG has the world and the words", async ({ p
   await page.setContent(svg);
   await expect(page.locator("svg")).toContainText("144 fps");
   expect(findInk(await page.screenshot(), light.teal, 3)).toBeDefined();
+});
+
+test("axe finds nothing in it", async ({ page, open }) => {
+  await open(`<main><h1>Game</h1>${game("controls")}</main>`);
+  await page.evaluate(axe.source);
+  expect(await page.evaluate(async () => (await axe.run()).violations)).toEqual([]);
 });

@@ -45,8 +45,8 @@ export class ViewPainter {
   readonly #solids = new Map<readonly Face[], Solid>();
   readonly #material = new THREE.MeshLambertMaterial({ vertexColors: true });
   readonly #camera = new THREE.PerspectiveCamera();
-  readonly #ambient = new THREE.AmbientLight();
-  readonly #sun = new THREE.DirectionalLight();
+  // three.js divides the light on a matt surface by pi.
+  readonly #light = new THREE.HemisphereLight(0, 0, Math.PI);
   readonly #fog = new THREE.Fog(0);
   readonly #scene = Object.assign(new THREE.Scene(), { fog: this.#fog });
 
@@ -81,9 +81,9 @@ export class ViewPainter {
       far,
     );
     Object.assign(this.#fog, { near, far, color: linear(view.fog) });
-    // three.js divides the light on a matt surface by pi.
-    this.#ambient.intensity = Math.PI * view.ambient;
-    this.#sun.intensity = Math.PI * this.#sun.position.set(...sun).length();
+    const strength = this.#light.position.set(...sun).length();
+    this.#light.color.setScalar(view.ambient + strength);
+    this.#light.groundColor.setScalar(view.ambient - strength);
 
     const meshes = view.bodies.map(({ faces, at, turn }) => {
       const solid = this.#solids.get(faces) ?? new Solid(faces);
@@ -92,6 +92,6 @@ export class ViewPainter {
       mesh.position.set(...at);
       return mesh.rotateY(turn);
     });
-    this.#scene.clear().add(this.#ambient, this.#sun, ...meshes);
+    this.#scene.clear().add(this.#light, ...meshes);
   }
 }

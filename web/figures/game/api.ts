@@ -25,9 +25,9 @@ export const attributes = {
   /** The share of the distance that a `fixed` camera closes each frame. */
   factor: number(0.1, 0, 1),
   /** Tunes the cameras for `decay` and `track`. */
-  halfLife: seconds(0.03, 0, 60),
+  halfLife: seconds(0.02, 0, 60),
   /** How uneven the frames are. */
-  jitter: number(0.8, 0, 1),
+  jitter: number(0.9, 0, 1),
   /** Shows sliders for the settings: all that the method uses, or only those named. */
   controls: controlList(["fps", "factor", "halfLife", "jitter"]),
   ...playbackAttributes,

@@ -18,7 +18,7 @@ export class DampGame extends Figure<Settings, Model> {
   static override styles = [
     Figure.styles,
     css`
-      .grab { margin-block: 4px; cursor: pointer; -webkit-tap-highlight-color: transparent; }
+      .grab { margin-block: 4px; cursor: crosshair; }
       .methods { display: flex; gap: 6px; margin-inline: 10px 2px; }
       .methods button { flex: 1; min-height: 44px; padding: 0 4px; }
     `,

@@ -60,7 +60,7 @@ export function flatten(view: View, pixelRatio: number): Shape[] {
       const points = edges.reduce(clip, inRange.map(project));
       if (points.length < 3) return [];
 
-      const light = view.ambient + Math.max(0, dot(normal, view.sun));
+      const light = view.ambient + dot(normal, view.sun);
       const lit = view.colours[face.tone].map((each) => Math.min(1, each * light ** (1 / 2.2)));
       const depth = inRange.reduce((total, [, , z]) => total - z, 0) / inRange.length;
       const share = (depth - near) / (far - near);

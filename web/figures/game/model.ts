@@ -1,14 +1,12 @@
 import { sameOn } from "../../stage/same.js";
 import type { GameState, Settings } from "./api.js";
-import { Player } from "./player.js";
+import { negligibleSpeed, Player } from "./player.js";
 import { cameraOf, type Frame, Screen } from "./screen.js";
 
 /** Seconds over which `widest` is taken. */
 const memory = 2;
 /** Seconds that new cameras are run before they are shown, so a still picture makes the point. */
 const headStart = 4;
-/** Metres, or metres a second, too few to see. */
-const negligible = 0.005;
 
 const distance = (a: Frame["aim"], b: Frame["aim"]) => Math.hypot(a.x - b.x, a.z - b.z);
 
@@ -41,12 +39,11 @@ export class Model {
 
   /** Whether the reader has stopped the kart, and the cameras have come to rest. */
   get isParked(): boolean {
-    const now = this.player.at(this.time);
-    const isAtRest = (screen: Screen) =>
-      distance(screen.shown.player, now) < negligible &&
-      distance(screen.shown.aim, screen.frameTo(screen.nextFrameEnd).aim) <
-        negligible / Math.max(...this.settings.fps);
-    return this.player.isStopping && this.screens.every(isAtRest);
+    return this.screens.every((screen) => {
+      if (!this.player.hasStoppedBy(screen.shown.time)) return false;
+      const [now, next] = [screen.shown, screen.frameTo(screen.nextFrameEnd)];
+      return distance(now.aim, next.aim) <= negligibleSpeed * (next.time - now.time);
+    });
   }
 
   get state(): GameState {

@@ -2,7 +2,8 @@ import { autopilotLane, autopilotPace } from "../../core/figure-maths.js";
 import { Glide, lerp, Spring } from "../../core/index.js";
 
 /** Metres a second. */
-const topSpeed = 18;
+const topSpeed = 24;
+export const negligibleSpeed = 0.03;
 /** Metres from the middle of the road. */
 const widestLane = 2;
 /** Seconds between the autopilot's orders. */
@@ -41,9 +42,12 @@ export class Player {
   /** Infinite while the reader drives. */
   #nextBeat = 0;
 
-  /** Whether the last order was to stop, which only the reader gives. */
-  get isStopping(): boolean {
-    return this.#legs[this.#legs.length - 1].wantedVz === 0;
+  /** Whether it stands still from that time on. Only the reader ever stops it. */
+  hasStoppedBy(time: number): boolean {
+    const last = this.#legs[this.#legs.length - 1];
+    if (last.wantedVz !== 0 || last.time > time) return false;
+    const { vx, vz } = this.at(time);
+    return Math.hypot(vx, vz) < negligibleSpeed;
   }
 
   at(time: number): Pose {

@@ -12,10 +12,8 @@ const [headerHeight, barHeight, gutter] = [24, 4, 6];
 const skyBands = 24;
 /** Each peak's bearing and height in focal lengths, and how much the haze hides it. */
 const hills = [
-  [-1.3, 0.16, 0.5],
   [-0.25, 0.17, 0.5],
   [0.55, 0.2, 0.5],
-  [1.5, 0.15, 0.5],
   [-0.7, 0.13, 0.15],
   [0.2, 0.1, 0.15],
   [1, 0.12, 0.15],
@@ -73,8 +71,8 @@ function viewOf(sketch: Sketch, box: Box, frame: Frame, rate: number): View {
     far,
     fog: colours.haze,
     // Level ground gets a light of exactly 1, and so keeps its colour.
-    ambient: 0.52,
-    sun: [-0.3, 0.48, 0.34],
+    ambient: 0.66,
+    sun: [-0.26, 0.34, 0.2],
     colours: { ...colours, ring: sketch.colour(rateInk(rate)) },
     bodies: [
       ...sceneryAhead(eye[2], far),

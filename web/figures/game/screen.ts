@@ -12,7 +12,7 @@ export interface Frame {
 }
 
 /** The camera is above and behind its aim. */
-export const cameraOf = ({ aim }: Frame): Position => [aim.x, 2.1, aim.z + 3.3];
+export const cameraOf = ({ aim }: Frame): Position => [aim.x, 2, aim.z + 3.1];
 
 /** One half of the game: a follow camera, stepped by its own clock. */
 export class Screen {

@@ -13,7 +13,7 @@ interface Driver {
 /** A finger that rests this long is not about to scroll. */
 const holdMilliseconds = 250;
 const [shortestKey, shortestTap] = [0.15, 0.8];
-const reverse = -0.2;
+const reverse = -0.15;
 
 /** The panel that takes the reader's keys and pointer. A finger moving up or down still scrolls. */
 export class Steering implements ReactiveController {

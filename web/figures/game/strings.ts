@@ -4,8 +4,7 @@ export const strings = {
   ...stageStrings,
   game: "One game at two frame rates",
   gamePicture:
-    "A rabbit drives a kart down a road, on a split screen. Each half has a camera that follows " +
-    "the kart. The further a camera trails, the smaller the kart looks.",
+    "A rabbit in a kart, on a split screen. The further a camera trails, the smaller it looks.",
   steering: "The game. Drive with the arrow keys, and leave with Tab or Escape.",
   howToPlay: "Hold or drag to drive, or use the arrow keys. Each ring is where that camera aims.",
   method: "How the cameras follow",

@@ -38,22 +38,22 @@ const gate: Landmark = (x, z) => [
 ];
 
 const landmarks: [Landmark, x: number, z: number][] = [
-  [pine, -11, 2],
-  [pine, 5.6, 4],
-  [cherry, -5.6, 8],
-  [house, 8.5, 13],
-  [pine, -14, 15],
-  [pine, -6.2, 19],
-  [pine, 15, 22],
-  [cherry, 5.6, 25],
-  [pine, -9, 28],
-  [gate, 0, 33],
-  [pine, 10, 36],
-  [house, -8, 41],
-  [pine, 5.8, 44],
-  [cherry, 13, 48],
-  [pine, -5.6, 52],
-  [cherry, 7, 56],
+  [pine, -6.2, 2],
+  [pine, 15, 4],
+  [cherry, 5.6, 7],
+  [pine, -9, 10],
+  [gate, 0, 15],
+  [pine, 10, 18],
+  [house, -8, 23],
+  [pine, 5.8, 26],
+  [cherry, 13, 30],
+  [pine, -5.6, 34],
+  [cherry, 7, 38],
+  [pine, -11, 44],
+  [pine, 5.6, 46],
+  [cherry, -5.6, 50],
+  [house, 8.5, 55],
+  [pine, -14, 57],
 ];
 
 function groundStripe(index: number): Face[] {
@@ -80,7 +80,7 @@ export function sceneryAhead(z: number, reach: number): Body[] {
   return bodies;
 }
 
-export const aimRing = ring("ring", [0, 0.03, 0], 1.5, 1.34);
+export const aimRing = ring("ring", [0, 0.015, 0], 1.4, 1.25);
 
 /** A rabbit in a kart, facing -z. */
 export const kart = [

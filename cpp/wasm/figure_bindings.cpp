@@ -4,6 +4,7 @@
 
 #include <dampkit/figures/chase.hpp>
 #include <dampkit/figures/frame_clock.hpp>
+#include <dampkit/figures/game.hpp>
 #include <dampkit/figures/spring_constants.hpp>
 #include <dampkit/figures/targets.hpp>
 #include <emscripten/bind.h>
@@ -91,6 +92,8 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("sway", &sway);
   function("stiffnessOf", &stiffness_of);
   function("durationOf", &duration_of);
+  function("autopilotLane", &autopilot_lane);
+  function("autopilotPace", &autopilot_pace);
   function("bearingOf", &bearing_of);
   function("aimQuaternion", &aim_quaternion);
   function("slerpQuaternions", &slerp_quaternions);

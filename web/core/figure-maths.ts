@@ -55,6 +55,10 @@ export const durationAndBounce = (halfLife: number, dampingRatio: number): numbe
   scratch.secondResult[0],
 ];
 
+export const autopilotLane = (beat: number): number => wasm.autopilotLane(beat);
+
+export const autopilotPace = (beat: number): number => wasm.autopilotPace(beat);
+
 export const bearingOf = (x: number, z: number): number => wasm.bearingOf(x, z);
 
 export function aim(bearing: number, elevation: number): QuaternionLike {

@@ -105,6 +105,8 @@ interface EmbindModule {
   sway(_0: number): number;
   stiffnessOf(_0: number, _1: number): number;
   durationOf(_0: number, _1: number): number;
+  autopilotLane(_0: number): number;
+  autopilotPace(_0: number): number;
   bearingOf(_0: number, _1: number): number;
   aimQuaternion(_0: number, _1: number): void;
   slerpQuaternions(_0: number): void;

@@ -101,7 +101,7 @@ const bundleEntries = (format, extension, options) =>
         `chunks/${name === "core" ? "" : "figures-"}[name]-[hash].${extension}`,
       codeSplitting: {
         groups: [
-          { name: "core", test: /web.core|wasm.module/ },
+          { name: "core", test: /web.core.(?!figure-maths)|wasm.module/ },
           { name: "stage", test: /web.stage|node_modules.@?lit/, tags: ["$initial"] },
         ],
       },
@@ -113,7 +113,7 @@ const bundleEntries = (format, extension, options) =>
 
 /** What the chase shares with other figures. In one file, it lets the first picture need only two. */
 const sharedByAll =
-  /web.stage.(?!webgl|triangles|export)|web.core.(?!follower|moving|shape|targets|batches|vector)|node_modules.(@?lit)|build.wasm/;
+  /web.stage.(?!webgl|triangles|export)|web.core.(generated|wasm|check|lerp|decay|convert|rotation|frames|figure-maths)|node_modules.(@?lit)|build.wasm/;
 
 /** @param {typeof common} options */
 const bundleLightScript = (options) =>

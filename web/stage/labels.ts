@@ -19,6 +19,9 @@ function boxOf({ x, align }: Label, width: number): [edge: string, width: number
   return x < width / 2 ? ["start", 2 * x] : ["end", 2 * (width - x)];
 }
 
+/** Most labels stay put, and leaving them alone saves their layout. */
+const styles = new WeakMap<Element, string>();
+
 export function placeLabels(layer: HTMLElement, { labels, size }: Sketch): void {
   while (layer.children.length > labels.length) layer.lastElementChild?.remove();
   labels.forEach((label, i) => {
@@ -26,10 +29,12 @@ export function placeLabels(layer: HTMLElement, { labels, size }: Sketch): void 
     const span = box.firstChild as HTMLElement;
     if (span.textContent !== label.text) span.textContent = label.text;
     const [edge, width] = boxOf(label, size.width);
-    // Set as a property, because a strict Content Security Policy blocks the attribute.
-    box.style.cssText = `color: var(--_${label.ink}); justify-content: ${label.align};
+    const style = `color: var(--_${label.ink}); justify-content: ${label.align};
       justify-self: ${edge}; min-width: ${Math.min(width, size.width) * size.unit}px;
       margin-top: ${Math.round(label.y * size.unit)}px`;
+    // Set as a property, because a strict Content Security Policy blocks the attribute.
+    if (styles.get(box) !== style) box.style.cssText = style;
+    styles.set(box, style);
   });
 }
 

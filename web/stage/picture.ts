@@ -5,8 +5,8 @@ import type { Host } from "./figure.js";
 import { placeLabels } from "./labels.js";
 import { Lifetime } from "./lifetime.js";
 import { lineage } from "./lineage.js";
-import { unitOf } from "./readout.js";
-import { type Box, type Point, Sketch } from "./sketch.js";
+import { type Measures, measure } from "./measure.js";
+import { type Box, Sketch } from "./sketch.js";
 import { svgOf } from "./svg.js";
 import { sharePainter, webglPainter } from "./takeover.js";
 import { Theme } from "./theme.js";
@@ -23,26 +23,6 @@ export interface Subject {
 const nearby = "300px";
 const printPixelRatio = 3;
 
-/** Offsets, unlike client rectangles, are unaffected by a host's CSS transforms. */
-function cornerOf(element: HTMLElement | null): Point {
-  if (!element) return [0, 0];
-  const [x, y] = cornerOf(element.offsetParent as HTMLElement | null);
-  return [x + element.offsetLeft, y + element.offsetTop];
-}
-
-function panelsIn(frame: HTMLElement, unit: number): Box[] {
-  const origin = cornerOf(frame);
-  return [...frame.querySelectorAll<HTMLElement>(".panel")].map((panel) => {
-    const [left, top] = cornerOf(panel).map((offset, axis) => (offset - origin[axis]) / unit);
-    return {
-      left,
-      top,
-      right: left + panel.offsetWidth / unit,
-      bottom: top + panel.offsetHeight / unit,
-    };
-  });
-}
-
 /** Decides when a figure is drawn: never while unchanged, never while out of sight. */
 export class Picture<Values extends StageSettings> implements ReactiveController {
   isDrawn = false;
@@ -55,12 +35,15 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   #isStale = true;
   #isPrinting = false;
   #drawnSize = "";
+  #measures: Measures | undefined;
+  readonly #changedKeys = new Set<string>();
 
   constructor(host: Host<Values>, subject: Subject) {
     this.#host = host;
     this.#subject = subject;
     this.#theme = new Theme(host);
     host.addController(this);
+    host.settings.watch((key) => this.#changedKeys.add(key));
   }
 
   get isVisible(): boolean {
@@ -70,7 +53,10 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   hostUpdated(): void {
     // Watching needs the markup, which is not there yet when the element first connects.
     if (this.#host.isConnected && !this.#lifetime) this.#watch();
-    this.#redraw();
+    // Measuring forces a layout. A new time moves no panel, unless it resizes the picture too.
+    const isOnlyTime = this.#changedKeys.size === 1 && this.#changedKeys.has("time");
+    this.#changedKeys.clear();
+    this.#redraw(isOnlyTime ? this.#measures : undefined);
   }
 
   hostDisconnected(): void {
@@ -85,6 +71,7 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     // An element that has never been in a page has nothing to wait for.
     while (host.isConnected && host.isUpdatePending) await host.updateComplete;
     if (host.isConnected) this.#followPage();
+    this.#measures = undefined;
     const sketch = host.isConnected && this.#subject.canDraw() && this.#sketch();
     if (!sketch)
       throw new Error(`<${host.localName}> must be displayed, with no error, for toSVG()`);
@@ -128,7 +115,8 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     lifetime.listen(frame, "contextrestored", () => this.#redraw(), { capture: true });
   }
 
-  #redraw(): void {
+  #redraw(measures?: Measures): void {
+    this.#measures = measures;
     this.#isStale = true;
     this.#drawIfDue();
   }
@@ -136,9 +124,9 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   #drawIfDue(): void {
     const isWanted = this.#isOnScreen || this.#isPrinting || (this.#isNear && !this.isDrawn);
     if (!this.#isStale || !isWanted || !this.#subject.canDraw()) return;
+    if (!this.#measures) this.#drawnSize = this.#size();
     const sketch = this.#sketch();
     if (!sketch) return;
-    this.#drawnSize = this.#size();
     this.#paint(sketch);
     placeLabels(this.#find(".labels"), sketch);
     this.#isStale = false;
@@ -151,18 +139,13 @@ export class Picture<Values extends StageSettings> implements ReactiveController
 
   /** Undefined while the figure has no size. */
   #sketch(): Sketch | undefined {
-    const frame = this.#find(".picture");
-    if (!frame.offsetWidth || !this.#theme.palette) return undefined;
-    const { width, height } = getComputedStyle(frame);
-    const unit = unitOf(frame);
-    const size = {
-      width: Number.parseFloat(width) / unit,
-      height: Number.parseFloat(height) / unit,
-      pixelRatio: unit * (this.#isPrinting ? printPixelRatio : devicePixelRatio * zoomOf(frame)),
-      unit,
-    };
-    const sketch = new Sketch(size, this.#theme.palette, this.#host.voice);
-    this.#subject.draw(sketch, panelsIn(frame, unit));
+    this.#measures ??= measure(
+      this.#find(".picture"),
+      this.#isPrinting ? printPixelRatio : undefined,
+    );
+    if (!this.#measures || !this.#theme.palette) return undefined;
+    const sketch = new Sketch(this.#measures.size, this.#theme.palette, this.#host.voice);
+    this.#subject.draw(sketch, [...this.#measures.panels]);
     return sketch;
   }
 

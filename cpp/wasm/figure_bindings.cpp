@@ -3,6 +3,7 @@
 #include "scratch.hpp"
 
 #include <dampkit/figures/chase.hpp>
+#include <dampkit/figures/engine_calls.hpp>
 #include <dampkit/figures/frame_clock.hpp>
 #include <dampkit/figures/targets.hpp>
 #include <emscripten/bind.h>
@@ -35,6 +36,13 @@ double chase_step(int method, double position, double velocity, double target, d
                            {factor, half_life, damping_ratio, phase}, dt);
   scratch::second_result = next.velocity;
   return next.position;
+}
+
+/// Returns the new position, and leaves the new velocity in `scratch::second_result`.
+double smooth_damp_step(double current, double target, double velocity, double smooth_time,
+                        double dt) {
+  scratch::second_result = velocity;
+  return smooth_damp(current, target, scratch::second_result, smooth_time, dt);
 }
 
 void aim_quaternion(double bearing, double elevation) {
@@ -73,6 +81,11 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("wholeFrames", &whole_frames);
   function("chaseStartVelocity", &chase_start_velocity);
   function("chaseStep", &chase_step);
+  function("exponential", &exponential);
+  function("logarithm", &logarithm);
+  function("power", &power);
+  function("moveToward", &move_toward);
+  function("smoothDamp", &smooth_damp_step);
   function("sway", &sway);
   function("bearingOf", &bearing_of);
   function("aimQuaternion", &aim_quaternion);

@@ -115,11 +115,11 @@ for (const tag of tags) {
     page,
     open,
   }) => {
-    const figure = await open(`<${tag} half-life="nope"><p>Stand-in</p></${tag}>`);
-    await expect(part(figure, "error")).toContainText('half-life="nope"');
+    const figure = await open(`<${tag} fps="nope"><p>Stand-in</p></${tag}>`);
+    await expect(part(figure, "error")).toContainText('fps="nope"');
     await expect(page.getByText("Stand-in")).toBeVisible();
     expect(await stateOf(figure)).toBeNull();
-    await setAttributes(figure, { "half-life": "0.2" });
+    await figure.evaluate((element) => element.removeAttribute("fps"));
     await expect(figure.locator("canvas")).toBeVisible();
     await expect(page.getByText("Stand-in")).toBeHidden();
   });

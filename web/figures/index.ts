@@ -2,5 +2,6 @@
 export * from "./chase/index.js";
 export * from "./facts/index.js";
 export * from "./follow/index.js";
+export * from "./lab/index.js";
 export * from "./tuner/index.js";
 export * from "./turn/index.js";

@@ -57,7 +57,9 @@ export abstract class Figure<
   protected abstract simulate(settings: Values, previous: Model | undefined): Model;
   protected abstract readonly scene: Scene<Model>;
   /** The picture's text, with an empty panel wherever the scene is to draw. */
-  protected abstract renderPicture(model: Model): unknown;
+  protected abstract renderPicture(model: Model, message: unknown): unknown;
+  /** Whether `renderPicture` places the `message` about what the reader typed. */
+  protected readonly placesMessage: boolean = false;
   protected abstract renderControls(model: Model): unknown;
   /** Markup for after the error message. */
   protected renderFooter?(model: Model): unknown;
@@ -134,6 +136,8 @@ export abstract class Figure<
     const problem = this.#error ?? this.readerProblem;
     const model = this.#shownModel;
     const { isStandIn } = this.#content;
+    const message = html`<p part="error" role="alert" ?hidden=${!problem}>${problem ? voice.explain(problem) : nothing}</p>`;
+    const isPlaced = this.placesMessage && !this.#error;
     return html`${pageSwatch}<div class="frame">
       <div
         class="figure"
@@ -156,11 +160,11 @@ export abstract class Figure<
             <div class="surface"></div>
             <div class="labels"></div>
           </div>
-          <div class="layout">${model && this.renderPicture(model)}</div>
+          <div class="layout">${model && this.renderPicture(model, isPlaced ? message : nothing)}</div>
           ${isStandIn ? html`<slot></slot>` : nothing}
         </div>
         <div class="controls" part="controls">${model && this.renderControls(model)}</div>
-        <p part="error" role="alert" ?hidden=${!problem}>${problem ? voice.explain(problem) : nothing}</p>
+        ${isPlaced ? nothing : message}
         ${model && this.renderFooter?.(model)}
       </div>
     </div>${isStandIn ? nothing : html`<slot></slot>`}`;

@@ -102,6 +102,11 @@ interface EmbindModule {
   wholeFrames(_0: number, _1: number, _2: number, _3: number): number;
   chaseStartVelocity(_0: number, _1: number): number;
   chaseStep(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number, _7: number, _8: number): number;
+  exponential(_0: number): number;
+  logarithm(_0: number): number;
+  power(_0: number, _1: number): number;
+  moveToward(_0: number, _1: number, _2: number): number;
+  smoothDamp(_0: number, _1: number, _2: number, _3: number, _4: number): number;
   sway(_0: number): number;
   bearingOf(_0: number, _1: number): number;
   aimQuaternion(_0: number, _1: number): void;

@@ -1,8 +1,10 @@
 import { stageStrings } from "../../stage/voice.js";
 import { methods } from "./methods.js";
+import { trackStrings } from "./track-strings.js";
 
 export const strings = {
   ...stageStrings,
+  ...trackStrings,
   chase: "One chase at different frame rates",
   chasePicture:
     "Dots run from a start to a target, one for each frame rate. The link between a row's dots " +
@@ -14,16 +16,9 @@ export const strings = {
       ...(clock ? [clock] : []),
     ]),
   ),
-  toGo: "{value} to go",
-  trackLength: "6 units",
   stalled: "stalled",
   previousFrame: "Previous frame",
   nextFrame: "Next frame",
-  diverged: "diverged",
-  overshoot: "{value} too far",
-  offTrack: "{rate}, at {position}",
-  hitch: "Hitch",
-  duration: "Duration",
   allowedForFraction: "{min} s or more with these rows",
   allowedRows: "up to {most} rows, each a method's name or { label, createStep }",
   inRow: 'Row "{row}": {problem}',

@@ -1,0 +1,76 @@
+import {
+  type FigureElement,
+  type Part,
+  type Playable,
+  playbackAttributes,
+  stageAttributes,
+} from "../../stage/api.js";
+import {
+  type Attribute,
+  controlList,
+  moment,
+  number,
+  rate,
+  rates,
+  type SettingsOf,
+  seconds,
+} from "../../stage/attributes.js";
+import { examples } from "./examples.js";
+
+/** Any text is allowed here, so that the reader keeps their field and can mend it. */
+const text = (initial: string, allowed: string, longest: number): Attribute<string> => ({
+  initial,
+  longest,
+  parse: (typed) => typed.replace(/\r\n?/g, "\n"),
+  allowed: (voice) => voice.say(allowed),
+});
+
+export const attributes = {
+  ...stageAttributes,
+  /** One frame of the reader's smoothing code. */
+  code: text(examples.exampleFixed, "allowedCode", Number.POSITIVE_INFINITY),
+  /** What the code's open names stand for. The reader's fields set it. */
+  values: text("", "allowedValues", 1000),
+  /** The frame rates to race. The verdict always covers 24 to 240. */
+  fps: rates(1, 8),
+  /** The frame rate at which the code feels right. The fix keeps that feel. */
+  tunedAt: rate(60),
+  /** Seconds since the target moved, held within the duration. */
+  time: moment(0.3),
+  /** The end of the time slider. */
+  duration: seconds(1.2, 0.01, 10),
+  /** A frame of the race lasts from 1 - jitter to 1 + jitter of the usual time. */
+  jitter: number(0, 0, 1),
+  /** The length of the race's first frame. */
+  hitch: seconds(0, 0, 60),
+  /** Shows sliders for the settings: all, or only those named. */
+  controls: controlList(["fps", "tunedAt", "jitter", "hitch", "duration"]),
+  ...playbackAttributes,
+};
+
+export const ownParts: Part[] = ["play", "field", "code"];
+
+export type Settings = SettingsOf<typeof attributes>;
+
+export interface LabState {
+  /** Whether `spread` is under 1e-9. */
+  independent: boolean;
+  /** That of `frameRateSpread`, with its defaults. */
+  spread: number;
+  /** Of the decay that closes the same share in the first frame at `tuned-at`, if there is one. */
+  halfLife: number | null;
+  /** Independent code with that half-life. Null if none is needed or possible. */
+  fix: string | null;
+}
+
+/** The reader's own smoothing code, raced at several frame rates, with a verdict and a fix. */
+export interface DampLabElement extends FigureElement<LabState>, Playable, Settings {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "damp-lab": DampLabElement;
+  }
+  interface DampkitSettings {
+    "damp-lab": Settings;
+  }
+}

@@ -35,6 +35,7 @@ test.each([
   ["func _process(delta):\n\tyaw = lerp_angle(yaw, atan2(a, b), 0.2) # turn", false, ofShare(0.2)],
   ["SetAim(FMath::RInterpTo(GetAim(), Foe->Aim, DeltaTime, 6.f));", false, ofShare(0.1)],
   ["a.x += (b.x + 4 - a.x) * 0.3\na.y += (b.y - a.y) * 0.3", false, ofShare(0.3)],
+  ["Tilt = FMath::FInterpTo(Tilt, 1.5f, DeltaTime, 1.5f);", false, ofShare(1.5 / 60)],
   ["let x = 0;\nx = x * 0.9 + 10;", false, ofShare(0.1)],
   ["const dt = 1 / 60;\nx = lerp(x, to, 1 - Math.exp(-5 * dt));", false, ofRate(5)],
   ["x += (to - x) * 0.006 * deltaMs", false, ofShare(0.1)],
@@ -94,6 +95,11 @@ test("a name with no value gets a field, and no verdict until it has one", () =>
   expect(read(code, "pull=5; tick=s").verdict.halfLife).toBeCloseTo(ofRate(5), 9);
   expect(read(code, "pull=0.005 tick=ms").verdict.independent).toBe(true);
   expect(read(code, "pull=5; tick=1/60").verdict.independent).toBe(false);
+});
+
+test("a name that is both the target and the speed needs its value", () => {
+  expect(read("v = lerp(v, top, top * dt)").refusal).toBeDefined();
+  expect(read("v = lerp(v, top, top * dt)", "top=6").verdict.halfLife).toBeCloseTo(ofShare(0.1), 9);
 });
 
 test("a dt that may be in milliseconds is asked about", () => {

@@ -40,21 +40,6 @@ export function stepsOf(
   };
 }
 
-/** For a reader's code, so nothing is checked: a bad number gives NaN, as it would in their engine. */
-export const unchecked = {
-  lerp: (a: number, b: number, t: number) => wasm.lerp(a, b, t),
-  clamp: (v: number, min: number, max: number) => wasm.clamp(v, min, max),
-  exp: (x: number) => wasm.exponential(x),
-  log: (x: number) => wasm.logarithm(x),
-  pow: (base: number, exponent: number) => wasm.power(base, exponent),
-  moveToward: (from: number, to: number, reach: number) => wasm.moveToward(from, to, reach),
-  /** The new position and velocity. */
-  smoothDamp: (from: number, to: number, velocity: number, smoothTime: number, dt: number) => [
-    wasm.smoothDamp(from, to, velocity, smoothTime, dt),
-    scratch.secondResult[0],
-  ],
-};
-
 export const sway = (seconds: number): number => wasm.sway(seconds);
 
 export const bearingOf = (x: number, z: number): number => wasm.bearingOf(x, z);

@@ -125,7 +125,7 @@ const bundleLightScript = (options) =>
         groups: [
           {
             name: "stage",
-            test: /web.stage.(?!webgl|triangles|export)|web.core.(frames|figure-maths|convert)/,
+            test: /web.stage.(?!webgl|triangles|export)|web.core.(frames|figure-maths|convert)|web.figures.chase.(?!index|element|api|strings)/,
           },
         ],
       },

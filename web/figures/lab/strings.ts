@@ -61,7 +61,8 @@ export const strings = {
   tooDeep: "The lab reads up to {most} levels of nesting.",
   nothingMoves:
     "Nothing here carries over to the next frame, as x does in x = lerp(x, target, 0.1).",
-  noTarget: "The lab found no target that “{text}” moves to and then rests on.",
+  noTarget:
+    "The lab found no target that “{text}” moves to and rests on. Fill in any names above, or keep only the line that smooths.",
   several: "This moves several things in different ways. Try one at a time.",
   movesAway: "This moves away from its target, or gives no number.",
   tooFast:

@@ -46,7 +46,8 @@ export const styles = css`
 
   .fix {
     display: flex;
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: 6px 10px;
     align-items: center;
     min-height: calc(2.6em + 16px);
     margin-top: 6px;
@@ -54,7 +55,7 @@ export const styles = css`
     border-radius: 6px;
     background: color-mix(in srgb, var(--_line) 12%, transparent);
   }
-  .fix pre { flex: 1; min-width: 0; }
+  .fix pre { flex: 1 1 min-content; min-width: 0; overflow-wrap: break-word; }
   .fix p { font-size: var(--_small); }
   .fix button { min-width: 5.2em; max-width: 40%; }
 `;

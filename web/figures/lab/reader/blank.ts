@@ -15,7 +15,7 @@ const heading =
 const noise = [
   /^[ \t]*(?:\[[A-Z][^\]\n]*\]|@\w+(?:\(.*?\))?|UPROPERTY\(.*\))/gm,
   // The words before a declared name, and the type after it
-  /(?<=^|;)[ \t]*(?:[A-Za-z_][\w:<>]*[ \t&*]+)+(?=[A-Za-z_$][\w$]*[ \t]*(?::[\w <>.]*)?=(?!=))/gm,
+  /(?<=^|;)[ \t]*(?:[A-Za-z_][\w:<>]*(?<!:)[ \t&*]+)+(?=[A-Za-z_$][\w$]*[ \t]*(?::[\w <>.]*)?=(?!=))/gm,
   /(?<=(?:^|;)[ \t]*[\w$]+[ \t]*):[\w <>.]*(?==)/gm,
   // A declaration with no value
   /(?<=^|;)[ \t]*(?:\w+ )*(?:let|var|float|double|F?Vector\d?) \w+(?: *: *\w+)? *(?=;|$)/gm,

@@ -61,7 +61,8 @@ export function fixOf(
   const rate = Number((rateFromHalfLife(halfLife) / units[clock.unit]).toPrecision(7));
   const left = language.exp.replace("#", () => `-${numeral(rate)} * ${clock.text}`);
   const share = `${numeral(1)} - ${left}`;
-  const target = spell(program, follower.target);
+  const aim = follower.target;
+  const target = aim && typeof aim === "number" ? numeral(aim) : spell(program, aim);
   const end = program.plain.includes(";") || isTyped ? ";" : "";
   const assign = (next: string) => (setter ? `${setter}(${next})` : `${moved} = ${next}`) + end;
 

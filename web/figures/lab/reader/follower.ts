@@ -38,15 +38,17 @@ function carriedTo(program: Program, name: string): Set<string> {
   return carried;
 }
 
-/** Rests on the target wherever that is, and does not rest elsewhere. The numbers are arbitrary. */
-function rests(createStep: CreateStep): boolean {
-  const moved = (from: number, to: number, dt: number) =>
-    Math.abs(createStep(from)(from, to, dt) - from);
-  return (
-    moved(1.7, 1.7, 0.013) < 1e-11 &&
-    moved(-2.3, -2.3, 0.029) < 1e-11 &&
-    moved(-2.3, 1.7, 0.013) + moved(1.7, -2.3, 0.013) > 1e-11
-  );
+/**
+ * A target is where the code rests, and where it is must not change how the code gets there: in
+ * `lerp(x, 2, 2 * dt)`, the 2 is also the speed. The numbers are arbitrary.
+ */
+function hasTarget(createStep: CreateStep): boolean {
+  const moved = (to: number, gap: number, dt = 0.013) =>
+    createStep(to - gap)(to - gap, to, dt) - (to - gap);
+  const isNil = (distance: number) => Math.abs(distance) < 1e-11;
+  const rests = isNil(moved(1.7, 0)) && isNil(moved(-2.3, 0, 0.029));
+  const isAlike = [0.6, -0.6].every((gap) => isNil(moved(1.7, gap) - moved(-2.3, gap)));
+  return rests && isAlike && !(isNil(moved(1.7, 0.6)) && isNil(moved(1.7, -0.6)));
 }
 
 function follow(
@@ -118,7 +120,7 @@ function follow(
   const restingPlace = Number((a / (1 - (b - a))).toPrecision(13));
   for (const target of [...candidates, 0, restingPlace]) {
     const follower = aimedAt(target);
-    if (!rests(follower.createStep)) continue;
+    if (!hasTarget(follower.createStep)) continue;
     refuseUnknown(neededFor(results, typeof target === "number" ? undefined : target));
     return follower;
   }

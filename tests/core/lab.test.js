@@ -92,6 +92,7 @@ test("a name with no value gets a field, and no verdict until it has one", () =>
     fields: ["pull", "tick"],
     refusal: { key: "needsValues" },
   });
+  expect(read(code, "pull=0; tick=s").fields).toEqual(["pull", "tick"]);
   expect(read(code, "pull=5; tick=s").verdict.halfLife).toBeCloseTo(ofRate(5), 9);
   expect(read(code, "pull=0.005 tick=ms").verdict.independent).toBe(true);
   expect(read(code, "pull=5; tick=1/60").verdict.independent).toBe(false);

@@ -17,27 +17,6 @@ export const toggle = (label: string, isOn: boolean, set: (isOn: boolean) => voi
     ${label}
   </label>`;
 
-export const textField = (
-  label: string,
-  text: string,
-  placeholder: string,
-  set: (text: string) => void,
-  finish: () => void,
-) =>
-  html`<label class="field">
-    <span>${label}</span>
-    <input
-      part="field"
-      inputmode="decimal"
-      autocomplete="off"
-      placeholder=${placeholder}
-      .value=${live(text)}
-      @input=${(event: Event) => set(inputOf(event).value)}
-      @change=${finish}
-      @blur=${finish}
-    />
-  </label>`;
-
 export const menu = <T extends string>(
   label: string,
   options: [value: T, text: string][],

@@ -121,11 +121,11 @@ const bundleLightScript = (options) =>
       ...compact,
       dir: "dist/lazy",
       codeSplitting: {
-        // One file holds what the chase shares with other figures, so its first picture needs two.
+        // One file holds what figures share. That is nearly all of the chase, which the lab draws too.
         groups: [
           {
             name: "stage",
-            test: /web.stage.(?!webgl|triangles|export)|web.core.(frames|figure-maths|convert)|web.figures.chase.(?!index|element|api|strings)/,
+            test: /web.stage.(?!webgl|triangles|export|clipboard)|web.core.(frames|figure-maths|convert)|web.figures.chase.(?!index)/,
           },
         ],
       },

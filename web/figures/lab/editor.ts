@@ -1,6 +1,7 @@
 // The field for the code, and those for its open names.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Host } from "../../stage/figure.js";
 import type { Voice } from "../../stage/voice.js";
 import type { Settings } from "./api.js";
@@ -75,7 +76,11 @@ export function editor(host: Host<Settings>, { judgement: { fields, verdict } }:
       ></textarea>
     </div>
     <div class="names">
-      ${fields.map((name) => valueField(host, name, fields))}
+      ${repeat(
+        fields,
+        (name) => name,
+        (name) => valueField(host, name, fields),
+      )}
       ${verdict ? readingOf(verdict, voice) : nothing}
     </div>`;
 }

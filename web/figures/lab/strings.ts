@@ -62,7 +62,7 @@ export const strings = {
   nothingMoves:
     "Nothing here carries over to the next frame, as x does in x = lerp(x, target, 0.1).",
   noTarget:
-    "The lab found no target that “{text}” moves to and rests on. Fill in any names above, or keep only the line that smooths.",
+    "The lab found no target that “{text}” moves to and rests on. Check any values above, or keep only the line that smooths.",
   several: "This moves several things in different ways. Try one at a time.",
   movesAway: "This moves away from its target, or gives no number.",
   tooFast:

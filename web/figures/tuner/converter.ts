@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { menu, textField } from "../../stage/controls.js";
+import { menu } from "../../stage/controls.js";
 import type { Host } from "../../stage/figure.js";
 import { sameOn } from "../../stage/same.js";
 import { Problem } from "../../stage/voice.js";
@@ -14,6 +14,7 @@ import {
   type Tuning,
 } from "./conversion.js";
 import { setsRatio, type TunerKind, tunerKinds } from "./kinds.js";
+import { textField } from "./text-field.js";
 
 /** The fields that turn an old constant into a half-life as the reader types. */
 export class Converter {

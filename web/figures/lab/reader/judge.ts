@@ -76,6 +76,17 @@ function checkedFix(
   }
 }
 
+/** What to ask for when the values given leave no target, as the 0 of a half-typed 0.1 does. */
+function openNames(program: Program, typed: Typed, names: string[]): string[] {
+  try {
+    const open = followersOf(program, new Map()).flatMap((each) => each.open);
+    return names.filter((name) => open.includes(name) || typed.has(name));
+  } catch {
+    // `y * a + goal * b` has a target only once a and b have their values.
+    return names.filter((name) => typed.has(name) || !unitOf(name, typed));
+  }
+}
+
 function verdictOn(program: Program, typed: Typed, tunedAt: number, fields: Set<string>): Verdict {
   const results = [...program.assigned.values()].map(({ value }) => value);
   const names = neededFor(results).flatMap(({ name }) =>
@@ -92,9 +103,10 @@ function verdictOn(program: Program, typed: Typed, tunedAt: number, fields: Set<
   try {
     followers = followersOf(program, typed);
   } catch (error) {
-    // `y * a + goal * b` has a target only once a and b have their values.
     const isTargetless = error instanceof Refusal && error.key === "noTarget";
-    askFor(names.filter((name) => typed.has(name) || (isTargetless && !unitOf(name, typed))));
+    askFor(
+      isTargetless ? openNames(program, typed, names) : names.filter((name) => typed.has(name)),
+    );
     throw error;
   }
   const open = followers.flatMap((each) => each.open);

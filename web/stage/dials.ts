@@ -18,7 +18,6 @@ const degrees: Dial["show"] = (voice, value) => voice.say("degrees", { value });
 
 const dials = {
   fps: { min: 1, max: 240, step: 1, show: (voice, fps) => voice.fps(fps), label: "frameRate" },
-  tunedAt: { min: 10, max: 240, step: 1, show: (voice, fps) => voice.fps(fps) },
   factor: { min: 0.01, max: 1, step: 0.01, show: (voice, factor) => voice.digits(factor, 3) },
   halfLife: { min: 0.01, max: 1, step: 0.01, show: seconds },
   dampingRatio: { min: 0.1, max: 3, step: 0.05, show: (voice, ratio) => voice.decimals(ratio) },

@@ -59,7 +59,7 @@ export abstract class Figure<
   /** The picture's text, with an empty panel wherever the scene is to draw. */
   protected abstract renderPicture(model: Model, message: unknown): unknown;
   /** Whether `renderPicture` places the `message` about what the reader typed. */
-  protected readonly placesMessage: boolean = false;
+  declare protected readonly placesMessage?: boolean;
   protected abstract renderControls(model: Model): unknown;
   /** Markup for after the error message. */
   protected renderFooter?(model: Model): unknown;

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import { copyText } from "../../stage/clipboard.js";
-import { settingSliders, shownControls } from "../../stage/dials.js";
+import { settingSlider, settingsGrid, shownControls } from "../../stage/dials.js";
 import { Figure } from "../../stage/figure.js";
 import { readout } from "../../stage/readout.js";
 import type { Scene } from "../../stage/sketch.js";
+import { slider } from "../../stage/slider.js";
 import { Timeline } from "../../stage/timeline.js";
 import type { Problem } from "../../stage/voice.js";
 import { rowsOf } from "../chase/readout.js";
@@ -63,7 +64,18 @@ export class DampLab extends Figure<Settings, Model> {
       "hitch",
       "duration",
     ]);
-    return [this.motion.render(), settingSliders(this, shown)];
+    const sliders = shown.map((name) =>
+      name === "tunedAt" ? this.#renderTunedAt(settings.tunedAt) : settingSlider(this, name),
+    );
+    return [this.motion.render(), settingsGrid(sliders)];
+  }
+
+  #renderTunedAt(fps: number): unknown {
+    const { voice, settings } = this;
+    const range = { min: 10, max: 240, step: 1 };
+    return slider(voice.say("tunedAt"), fps, voice.fps(fps), range, (tunedAt) =>
+      settings.change({ tunedAt }),
+    );
   }
 
   #renderFix({ pictured, settings }: Model): unknown {

@@ -3,6 +3,7 @@
 #include "scratch.hpp"
 
 #include <dampkit/figures/chase.hpp>
+#include <dampkit/figures/engine_calls.hpp>
 #include <dampkit/figures/frame_clock.hpp>
 #include <dampkit/figures/game.hpp>
 #include <dampkit/figures/spring_constants.hpp>
@@ -53,6 +54,13 @@ double duration_of(double half_life, double damping_ratio) {
   return spring.duration;
 }
 
+/// Returns the new position, and leaves the new velocity in `scratch::second_result`.
+double smooth_damp_step(double current, double target, double velocity, double smooth_time,
+                        double dt) {
+  scratch::second_result = velocity;
+  return smooth_damp(current, target, scratch::second_result, smooth_time, dt);
+}
+
 void aim_quaternion(double bearing, double elevation) {
   scratch::quaternions[0] = aim(bearing, elevation);
 }
@@ -89,6 +97,11 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("wholeFrames", &whole_frames);
   function("chaseStartVelocity", &chase_start_velocity);
   function("chaseStep", &chase_step);
+  function("exponential", &exponential);
+  function("logarithm", &logarithm);
+  function("power", &power);
+  function("moveToward", &move_toward);
+  function("smoothDamp", &smooth_damp_step);
   function("sway", &sway);
   function("stiffnessOf", &stiffness_of);
   function("durationOf", &duration_of);

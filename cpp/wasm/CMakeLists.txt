@@ -7,6 +7,7 @@ target_compile_definitions(bindings PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # further only makes it load two at once just after they were stored singly, which stalls.
 set_source_files_properties(follower_bindings.cpp PROPERTIES
   COMPILE_OPTIONS "-fno-vectorize;-fno-slp-vectorize")
+set_source_files_properties(figure_bindings.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 # STRICT exports no runtime helpers, whose types Emscripten would need its own tsc to write.
 target_link_options(bindings PUBLIC
   --no-entry -fno-exceptions -fno-rtti -sSTRICT -sMODULARIZE -sFILESYSTEM=0 -sMALLOC=emmalloc)

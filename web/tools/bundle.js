@@ -1,35 +1,11 @@
 import { resolve } from "node:path";
 import { build } from "rolldown";
 import { figureNames } from "./figures.js";
-
-/** Squeezes the layout out of `css` templates, which a JavaScript minifier must leave alone. */
-const tightCss = {
-  name: "tight-css",
-  /** @param {string} code @param {string} id */
-  transform: (code, id) =>
-    id.endsWith(".ts")
-      ? code.replace(/\bcss`\n.*?\n\s*`/gs, (css) => css.replace(/\/\*.*?\*\/|\n\s*/gs, " "))
-      : null,
-};
-
-/** @param {string} name */
-const entryOf = (name) => `web/figures/${name}/index.ts`;
-
-/** See web/figures/listed.d.ts. */
-const figureList = {
-  name: "figure-list",
-  /** @param {string} id */
-  resolveId: (id) => (id === "dampkit:figures" ? id : null),
-  /** @param {string} id */
-  load(id) {
-    const loaders = figureNames.map((name) => `${name}: () => import("./${entryOf(name)}")`);
-    return id === "dampkit:figures" ? `export default { ${loaders} };` : null;
-  },
-};
+import { entryOf, plugins } from "./plugins.js";
 
 /** @type {import("rolldown").InputOptions} */
 const common = {
-  plugins: [tightCss, figureList],
+  plugins,
   tsconfig: false,
   platform: "browser", // Lit's Node build would put a customElements on the server's globals
   transform: { target: "es2022", define: { figureNames: JSON.stringify(figureNames) } },
@@ -41,13 +17,15 @@ const withCore = (wasmFolder) => ({
   resolve: { alias: { "./generated/module.js": resolve(wasmFolder, "module.js") } },
 });
 
+/** Only ASCII reads the same on a page of any character set. */
+const codegen = { asciiOnly: true };
+
 /** Class names stay, as they show in a debugger and in error messages. */
 const keepNames = { class: true, function: false };
 
 /** @type {import("rolldown").OutputOptions} */
 const compact = {
-  // Only ASCII reads the same on a page of any character set.
-  minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { asciiOnly: true } },
+  minify: { compress: { keepNames }, mangle: { keepNames }, codegen },
   comments: { legal: false },
 };
 
@@ -71,6 +49,8 @@ export const bundleScript = (input, file, notices, options = common) =>
     external: ["dampkit"],
     output: {
       ...compact,
+      // In a single file, three.js's private properties can have short names too.
+      minify: { mangleProps: { include: /^_[a-z]\w\w/ }, codegen },
       file,
       format: "iife",
       codeSplitting: false,

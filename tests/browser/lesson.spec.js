@@ -19,10 +19,12 @@ test("every figure draws from disk on a phone, with nothing too wide", async ({ 
 
 test("it measures the reader's own frame time", async ({ page }) => {
   await page.addInitScript(() => {
-    let now = 0;
+    // Every real frame counts as 20 ms, however long it took.
+    const request = window.requestAnimationFrame;
+    let [now, realNow] = [0, 0];
     window.requestAnimationFrame = (callback) =>
-      setTimeout(() => {
-        now += 20;
+      request((time) => {
+        if (time !== realNow) [now, realNow] = [now + 20, time];
         callback(now);
       });
   });

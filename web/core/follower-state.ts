@@ -109,7 +109,7 @@ export class FollowerState {
   /** The old value is not needed, and may be broken, unless it is to keep its alpha. */
   snap(value: unknown, target: unknown): void {
     this.readTarget("value", target);
-    if (this.shape === rgba) this.shown[3] = (value as { a: number }).a;
+    if (this.shape === rgba) this.shown[3] = (value as { a?: number }).a ?? 0;
     this.holdAlpha();
     this.run(wasm.actionSnap, 0);
   }

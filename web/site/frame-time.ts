@@ -11,17 +11,14 @@ async function measure(): Promise<number> {
   return lengths.sort((a, b) => a - b)[sampleSize / 2] / 1000;
 }
 
-/** Measures each time the paragraph nears the screen, and rests in between. */
+/** Measures each time the paragraph comes on screen, and rests in between. */
 export function showFrameTime(paragraph: Element): void {
-  new IntersectionObserver(
-    async (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      const dt = await measure();
-      const [milliseconds, fps, closing] = paragraph.querySelectorAll("output");
-      milliseconds.value = (dt * 1000).toFixed(1);
-      fps.value = (1 / dt).toFixed(0);
-      closing.value = (framesToClose(0.1, 0.9) * dt).toFixed(2);
-    },
-    { rootMargin: "100%" },
-  ).observe(paragraph);
+  new IntersectionObserver(async (entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    const dt = await measure();
+    const [milliseconds, fps, closing] = paragraph.querySelectorAll("output");
+    milliseconds.value = (dt * 1000).toFixed(1);
+    fps.value = (1 / dt).toFixed(0);
+    closing.value = (framesToClose(0.1, 0.9) * dt).toFixed(2);
+  }).observe(paragraph);
 }

@@ -1,3 +1,5 @@
+// Vite does not look into workers beforehand, and would reload the page on finding this in one.
+import "dampkit";
 import "dampkit/elements";
 import { WebGLRenderer } from "three";
 

@@ -1,7 +1,9 @@
 // The parts of the WASM module that only the figures use. Nothing here is public.
 import { putQuaternions, type QuaternionLike, takeQuaternion } from "./rotation.js";
 import type { CreateStep } from "./spread.js";
-import { scratch, wasm } from "./wasm.js";
+import { forFigures } from "./wasm.js";
+
+const { wasm, scratch } = forFigures;
 
 type Hyphenated<Name> = Name extends `${infer Head}_${infer Tail}`
   ? `${Head}-${Hyphenated<Tail>}`

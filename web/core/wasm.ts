@@ -55,3 +55,9 @@ export const isWasmBlocked = loaded.isBlocked;
 
 /** Views of cpp/wasm/scratch.hpp. Without WASM, reaching for one throws just as a call does. */
 export const scratch = wasmFailure ? (wasm as never) : views(wasm as WithMemory);
+
+/**
+ * The same two, for code in other files of the bundle. Once a file exports a constant, V8 no longer
+ * builds it into that file's functions, and a follower's step takes a fifth longer.
+ */
+export const forFigures = { wasm, scratch };

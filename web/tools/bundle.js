@@ -81,7 +81,7 @@ const bundleEntries = (format, extension, options) =>
         `chunks/${name === "core" ? "" : "figures-"}[name]-[hash].${extension}`,
       codeSplitting: {
         groups: [
-          { name: "core", test: /web.core.(?!figure-maths)|wasm.module/ },
+          { name: "core", test: /web.core.(?!figure-maths|engine-calls)|wasm.module/ },
           { name: "stage", test: /web.stage|node_modules.@?lit/, tags: ["$initial"] },
         ],
       },

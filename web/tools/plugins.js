@@ -40,13 +40,17 @@ const figureList = {
   },
 };
 
-/** The same GLSL without its indents, or its spaces around punctuation. Directives stay as they are. */
-const tightShaders = Object.entries(ShaderChunk).map(([name, glsl]) => [
-  name,
-  glsl.replace(/^\s*(.*)$/gm, (_, line) =>
-    line.startsWith("#") ? line : line.replace(/ *([()[\]{},;=*/<>?:]) */g, "$1"),
-  ),
-]);
+/** The same GLSL without its layout. A directive keeps a line to itself. @param {string} glsl */
+const tightShader = (glsl) =>
+  glsl
+    .split("\n")
+    .map((line) => line.replace(/\/\/.*/, "").trim())
+    .map((line) => (line.startsWith("#") ? `\n${line}\n` : `${line} `))
+    .join("")
+    .replace(/^[^#\n].*/gm, (code) => code.replace(/ *([()[\]{},;=*/<>?:&|]) */g, "$1"))
+    .replaceAll("\n\n", "\n");
+
+const shaders = Object.entries(ShaderChunk).map(([name, glsl]) => [name, tightShader(glsl)]);
 
 /**
  * Where three.js is bundled, it comes from its modules, of which a bundler can leave out more than
@@ -64,7 +68,7 @@ const leanThree = {
   /** @param {string} id */
   load: (id) =>
     id.endsWith("ShaderChunk.js")
-      ? `export const ShaderChunk = ${JSON.stringify(Object.fromEntries(tightShaders))};`
+      ? `export const ShaderChunk = ${JSON.stringify(Object.fromEntries(shaders))};`
       : null,
 };
 

@@ -48,9 +48,19 @@ inline Coefficients damper_coefficients(double rate, double dt) {
           .moves = true};
 }
 
+/// The default, and so the one worth a short form.
+inline SpringResponse critical_response(double tau) {
+  const double envelope = tau < short_step ? 1 - short_step_share(tau) : std::exp(-tau);
+  const double kick = envelope * saturate(tau);
+  const double kept = envelope + kick;
+  return {kick, envelope - kick, 1 - kept, kept, 1 - (kick + 2 * (1 - kept)) / tau};
+}
+
 inline Coefficients spring_coefficients(double omega, double zeta, double dt) {
   const double tau = omega * dt;
-  const SpringResponse response = spring_response(zeta, tau);
+  // On a tiny step, the short form would lose digits.
+  const SpringResponse response =
+      zeta == 1 && tau >= 1.0 / 256 ? critical_response(tau) : spring_response(zeta, tau);
   const double reach = saturate(1 / omega);
   return {.closed = response.step,
           .kept = response.kept,

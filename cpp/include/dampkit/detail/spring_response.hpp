@@ -43,14 +43,6 @@ inline SpringResponse brief_response(double zeta, double tau) {
   return {sum.kick * tau, sum.coast, step, 1 - step, sum.ramp * tau * tau};
 }
 
-/// The default, and so the one worth a short form.
-inline SpringResponse critical_response(double tau) {
-  const double envelope = tau < short_step ? 1 - short_step_share(tau) : std::exp(-tau);
-  const double kick = envelope * saturate(tau);
-  const double kept = envelope + kick;
-  return {kick, envelope - kick, 1 - kept, kept, 1 - (kick + 2 * (1 - kept)) / tau};
-}
-
 inline SpringResponse underdamped_response(double zeta, double tau) {
   const double frequency = std::sqrt((1 - zeta) * (1 + zeta));
   const double envelope = std::exp(-exponent(zeta, tau));
@@ -75,17 +67,12 @@ inline SpringResponse overdamped_response(double zeta, double tau) {
           slow_closed * equivalent_aim(slow * tau) - slow * step / tau};
 }
 
-inline SpringResponse general_response(double zeta, double tau) {
+/// Requires zeta >= 0 with a finite square, and tau >= 0 (infinity included).
+inline SpringResponse spring_response(double zeta, double tau) {
   if (tau * larger(1.0, 2 * zeta) < 1.0 / 16) {
     return brief_response(zeta, tau);
   }
   return zeta < 1 ? underdamped_response(zeta, tau) : overdamped_response(zeta, tau);
-}
-
-/// Requires zeta >= 0 with a finite square, and tau >= 0 (infinity included).
-inline SpringResponse spring_response(double zeta, double tau) {
-  // On a tiny step, the short form would lose digits.
-  return zeta == 1 && tau >= 1.0 / 256 ? critical_response(tau) : general_response(zeta, tau);
 }
 
 /// Past this damping ratio a spring moves like plain decay, to every digit of a double.
@@ -97,7 +84,7 @@ inline double half_life_phase(double damping_ratio) {
   // Newton's method, from a guess that is exact for no damping and for endless damping.
   double tau = std::numbers::pi / 3 + 2 * std::numbers::ln2 * zeta;
   for (int i = 0; i < 6; ++i) {
-    const SpringResponse response = general_response(zeta, tau);
+    const SpringResponse response = spring_response(zeta, tau);
     tau -= (response.step - 0.5) / response.kick;
   }
   return tau;

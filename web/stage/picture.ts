@@ -20,7 +20,7 @@ export interface Subject {
 }
 
 /** A figure this near the viewport draws its first picture. */
-const nearby = "300px";
+const nearbyPixels = 300;
 const printPixelRatio = 3;
 
 /** Decides when a figure is drawn: never while unchanged, never while out of sight. */
@@ -91,7 +91,7 @@ export class Picture<Values extends StageSettings> implements ReactiveController
       };
       lifetime.keep(new IntersectionObserver(notice, { rootMargin })).observe(this.#host);
     };
-    observe(nearby, (inside) => {
+    observe(`${nearbyPixels}px`, (inside) => {
       this.#isNear = inside;
     });
     observe("0px", (inside) => {
@@ -113,6 +113,11 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     lifetime.listen(window, "afterprint", () => this.#print(false));
     // A graphics reset wipes the figure's own canvas as well as the shared one.
     lifetime.listen(frame, "contextrestored", () => this.#redraw(), { capture: true });
+
+    // The observers first report after a frame, and the first picture need not wait for that.
+    const { top, bottom } = this.#host.getBoundingClientRect();
+    this.#isNear = bottom > 0 && top < innerHeight;
+    if (this.#isNear) this.#followPage();
   }
 
   #redraw(measures?: Measures): void {

@@ -93,7 +93,7 @@ const bundleEntries = (format, extension, options) =>
 
 /** What the chase shares with other figures. In one file, it lets the first picture need only two. */
 const sharedByAll =
-  /web.stage.(?!webgl|triangles|export)|web.core.(generated|wasm|check|lerp|decay|convert|rotation|frames|figure-maths)|node_modules.(@?lit)|build.wasm/;
+  /web.stage.(?!webgl|triangles|export)|web.core.(generated|wasm|check|lerp|decay|convert|rotation|frames|figure-maths)|web.figures.chase.(?!index|element|api|strings)|node_modules.@?lit|build.wasm/;
 
 /** @param {typeof common} options */
 const bundleLightScript = (options) =>

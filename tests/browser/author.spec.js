@@ -162,6 +162,9 @@ test("a stall moves nothing, and its verdict is the overshoot", async ({ open })
   expect((await stateOf(figure)).rows.flatMap((row) => row.positions)).toEqual([-3, -3, -3, -3]);
   await setAttributes(figure, { time: 0.35 });
   await expect(part(figure, "readout")).toHaveText(/3\.70 too far.*0\.00 apart/s);
+  await setAttributes(figure, { controls: "hitch" });
+  await figure.getByRole("slider", { name: "Hitch" }).fill("0.5");
+  await expect(part(figure, "readout")).toContainText("7.86 too far"); // 6 * (4.621 * 0.5 - 1)
 });
 
 test("one rate alone says how far is left, beside its code", async ({ open }) => {

@@ -66,7 +66,7 @@ export const controlStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(150px, 100%), 1fr));
     gap: 6px 20px;
-    align-items: center;
+    align-items: end;
   }
   label { color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
   .slider { display: grid; grid-template-columns: minmax(0, 1fr) auto; column-gap: 6px; align-items: end; }

@@ -64,11 +64,18 @@ export class DampChase extends Figure<Settings, Model> {
         shown.map((name) => {
           if (name === "step") return this.#renderSteps(settings);
           if (name === "fraction") return this.#renderFraction(settings);
+          if (name === "hitch") return settingSlider(this, name, { change: this.#changeHitch });
           return settingSlider(this, name, name === "halfLife" ? { min } : {});
         }),
       ),
     ];
   }
+
+  /** A held dot waits out the stall, so time keeps up with a longer one to show what it does. */
+  readonly #changeHitch = ({ hitch = 0 }: Partial<Settings>): void => {
+    const { values, change } = this.settings;
+    change(values.hold && hitch > values.time ? { hitch, time: hitch } : { hitch });
+  };
 
   #renderFraction({ halfLife }: Settings): unknown {
     const share = fromHalfLife("fractionPerSecond", halfLife);

@@ -119,6 +119,10 @@ export function bundleLibrary(wasmFolder) {
     bundleEntries("es", "js", options),
     bundleEntries("cjs", "cjs", options),
     bundleLightScript(options),
-    bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt", options),
+    bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt", {
+      ...options,
+      // three.js's warnings are for those who call it, and only the figures can call this copy.
+      treeshake: { manualPureFunctions: ["warn", "warnOnce"] },
+    }),
   ]);
 }

@@ -31,6 +31,17 @@ test("the reader's changes outlast an anchor and a reload, and can still be rese
   await expect.poll(timeIn(page)).toBe(0.3);
 });
 
+test("a link in the prose goes to its figure on every click", async ({ page }) => {
+  const game = page.locator("#game");
+  for (let click = 0; click < 2; click++) {
+    await page.getByRole("link", { name: "Go back to it" }).click();
+    await expect(game).toBeInViewport({ ratio: 0.9 });
+    await expect(game).toHaveAttribute("method", "decay");
+    await page.evaluate(() => document.querySelector("#game").pause());
+    await game.getByRole("button", { name: "Track", exact: true }).click();
+  }
+});
+
 for (const hash of ["", "#chase?time=0.1"]) {
   test(`Back from an example returns to its link, from index.html${hash}`, async ({
     page,

@@ -40,6 +40,12 @@ export function followHistory(figures: PageFigure[]): void {
   };
   arrive();
   addEventListener("popstate", arrive);
+  // A link to the address already shown makes no new entry, but should act like any other.
+  addEventListener("click", ({ target }) => {
+    if ((target as Element).closest("a")?.href !== location.href) return;
+    history.replaceState(null, "");
+    arrive();
+  });
 
   for (const figure of figures) {
     figure.addEventListener("input", () => {

@@ -115,6 +115,15 @@ test("toSVG shows the figure as it stands, and says when it cannot", async ({ op
   await expect(figure.evaluate((element) => element.toSVG())).rejects.toThrow("must be displayed");
 });
 
+test("toSVG has what the fields and menus hold", async ({ open }) => {
+  for (const [markup, words] of [
+    ['<damp-lab code="x = lerp(x, to, k)" values="k=0.123">', ">0.123<"],
+    ['<damp-tuner fps="75" language="gdscript">', />75<.*>GDScript/s],
+  ]) {
+    expect(await (await open(markup)).evaluate((element) => element.toSVG())).toMatch(words);
+  }
+});
+
 test("--damp-font-size scales the words and the drawing, and clicks still land", async ({
   open,
 }) => {

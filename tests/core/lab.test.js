@@ -39,6 +39,8 @@ test.each([
   ["let x = 0;\nx = x * 0.9 + 10;", false, ofShare(0.1)],
   ["const dt = 1 / 60;\nx = lerp(x, to, 1 - Math.exp(-5 * dt));", false, ofRate(5)],
   ["x += (to - x) * 0.006 * deltaMs", false, ofShare(0.1)],
+  ["smooth(mesh.position, target, 0.15, dt)", true, 0.15],
+  ["smooth(mesh.position, target, 0.15, 1 / 60);", false, 0.15],
 ])("%s", (code, independent, halfLife) => {
   const { verdict } = read(code);
   expect(verdict).toMatchObject({ independent, halfLife: expect.closeTo(halfLife, 4) });
@@ -66,6 +68,13 @@ test("only lerps that do not clamp overshoot", () => {
     null,
     expect.closeTo(1 / 8, 6),
   ]);
+});
+
+test("a lerp with its ends swapped is noticed", () => {
+  expect(read("x = lerp(x, to, pow(0.01, dt))").verdict.isBackward).toBe(true);
+  for (const code of ["x = lerp(to, x, pow(0.01, dt))", "x = lerp(x, to, 0.1)", godot]) {
+    expect(read(code).verdict.isBackward, code).toBe(false);
+  }
 });
 
 test("what is no decay gets a verdict and no fix", () => {
@@ -119,6 +128,7 @@ test.each([
   ["x = move_toward(x, 0, 300)", /other distances/],
   ["x = lerp(a, b, 0.5)", /carries over/],
   ["x += 3 * dt", /no target/],
+  ["v *= 0.95; x += v * dt", /“x” has no target.*test “v”/],
   ["x = constructor.constructor('globalThis.ran = 1')(x)", /cannot work out/],
   ["x *= 0.9".padEnd(2001), /2000 characters/],
   [`x *= ${"(".repeat(51)}0.9${")".repeat(51)}`, /50 levels/],

@@ -22,7 +22,7 @@ export const strings = {
   moved: "Moves",
   toward: "toward",
   clock: "Frame time:",
-  noClock: "No frame time",
+  noClock: "Does not use the frame's time",
 
   independent: "Same at every frame rate",
   dependent: "Depends on the frame rate",
@@ -33,6 +33,7 @@ export const strings = {
   overshoots: "It overshoots on frames over {seconds}.",
   alwaysOvershoots: "It overshoots even on the shortest frames.",
   neverOvershoots: "It never overshoots.",
+  backward: "A longer frame moves it less: are the lerp's two ends swapped?",
   feel: "At {fps} its half-life is {halfLife}.",
   fix: "The fix",
   fixDetail: "The feel of {fps}, on every screen",
@@ -63,6 +64,7 @@ export const strings = {
     "Nothing here carries over to the next frame, as x does in x = lerp(x, target, 0.1).",
   noTarget:
     "The lab found no target that “{text}” moves to and rests on. Check any values above, or keep only the line that smooths.",
+  driven: "“{text}” has no target of its own. Leave out its line to test “{driver}”.",
   several: "This moves several things in different ways. Try one at a time.",
   movesAway: "This moves away from its target, or gives no number.",
   tooFast:

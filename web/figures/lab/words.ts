@@ -26,7 +26,7 @@ export function headingsOf({ pictured: verdict, settings }: Model, voice: Voice)
   };
   const sentences = [
     voice.say(verdict.independent ? "agrees" : drift < 100 ? "drifts" : "fliesOff", values),
-    overshootOf(verdict, voice),
+    verdict.isBackward ? voice.say("backward") : overshootOf(verdict, voice),
     verdict.isDecay ? voice.say("feel", values) : "",
   ];
   const isSlight = drift < slight && !verdict.fix;

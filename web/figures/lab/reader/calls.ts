@@ -105,6 +105,12 @@ export const calls: Call[] = [
   { name: /\.addScaledVector$/, count: 3, run: (a, b, scale) => a + b * scale, changes: true },
 ];
 
+/** dampkit's own, as a statement with a half-life. It changes its first argument. */
+export const smoothCall = {
+  name: /^(dampkit\.)?smooth$/,
+  run: ((a, b, halfLife, dt) => lerp(b, a, pow(0.5, dt / halfLife))) as Operation,
+};
+
 /** Statements that often come along in a paste, and change no number. */
 export const bystanders =
   /\b(look_?at|move_?and_?slide|updateProjectionMatrix|requestAnimationFrame|render)$/i;

@@ -165,8 +165,11 @@ export function followersOf(program: Program, typed: Typed): Follower[] {
     );
     const follower = tried.find(({ target }) => typeof target !== "number") ?? tried[0];
     const isPreset = (other: string) => other !== follower?.name && program.initial.get(other);
-    if (!follower || [...(carried.get(name) ?? [])].some(isPreset))
-      throw new Refusal("noTarget", { text: program.assigned.get(name)?.text ?? name });
+    if (!follower || [...(carried.get(name) ?? [])].some(isPreset)) {
+      const text = program.assigned.get(name)?.text ?? name;
+      const driver = moving.find((other) => reaches(other, name) && !group.includes(other));
+      throw driver ? new Refusal("driven", { text, driver }) : new Refusal("noTarget", { text });
+    }
     followers.push(follower);
   }
   return followers;

@@ -8,6 +8,7 @@ import {
   agreesElsewhere,
   firstShare,
   halfLifeAt,
+  isBackward,
   isProportional,
   overshootingFrame,
   rounding,
@@ -23,6 +24,7 @@ export interface Verdict {
   fix: string | null;
   /** Whether one half-life describes all of its motion at the tuned rate. */
   isDecay: boolean;
+  isBackward: boolean;
   /** See `overshootingFrame`. Undefined where one frame does not tell, as for a spring. */
   overshoot?: number | null;
   /** How the code was read, in its own words. */
@@ -142,6 +144,7 @@ function verdictOn(program: Program, typed: Typed, tunedAt: number, fields: Set<
     fix: null,
     ...(isDecay && !independent && checkedFix(program, followers, typed, tunedAt, halfLife)),
     isDecay,
+    isBackward: isBackward(createStep),
     overshoot: hasMemory ? undefined : overshootingFrame(createStep),
     reading: {
       moved: program.assigned.get(first.name)?.text ?? first.name,

@@ -16,6 +16,10 @@ export function halfLifeAt(createStep: CreateStep, fps: number): number | null {
   return share > 0 && share < 1 ? toHalfLife("factorPerFrame", share, fps) : null;
 }
 
+/** Whether a longer frame moves it less, as when a lerp is given the share that is left. */
+export const isBackward = (createStep: CreateStep): boolean =>
+  firstShare(createStep, 1 / 120) < firstShare(createStep, 1 / 240) - rounding;
+
 /** Gaps that the race does not try. */
 const otherGaps = [-6, 0.06, -0.06, 6000, -6000];
 

@@ -8,6 +8,7 @@ import {
   constantOf,
   negate,
   operators,
+  smoothCall,
   smoothDampResults,
   unityLerp,
 } from "./calls.js";
@@ -101,6 +102,12 @@ export class Program {
     if (node.type !== "CallExpression") throw this.refuse(placeOf(node), "unused");
     const path = this.#pathOf(node.callee);
     if (bystanders.test(path)) return undefined;
+
+    if (smoothCall.name.test(path) && node.arguments.length === 4) {
+      const parts = node.arguments.map((part) => this.#value(part));
+      const value = this.graph.add(path, node, parts, { run: smoothCall.run });
+      return this.#assign(node.arguments[0], value, true);
+    }
 
     const toGetter = (text: string) =>
       text.replace(/\b([sS])et(?=(?:[A-Z_]\w*)?$)/, (_, s) => (s === "s" ? "get" : "Get"));

@@ -55,12 +55,12 @@ export class DampFollow extends Figure<Settings, Model> {
     const { voice } = this;
     const [slow, fast] = [model.slow, 1 - model.slow].map((i) => voice.fps(model.settings.fps[i]));
     const closeUp = voice.say("closeUp", { slow, fast, span: voice.seconds(memory) });
-    const rows = model.state.rows.map(({ method, widest }) => ({
+    const rows = model.state.rows.map(({ method, widest }, row) => ({
       name: voice.say(rowNames[method][model.settings.spring ? "spring" : "damper"]),
       verdict: voice.say("upTo", { value: voice.decimals(widest, 3) }),
       caption: voice.say(`${method}Detail`),
       panels: [
-        this.#drag.panel("world", 72),
+        this.#drag.panel("world", row === 0 ? 90 : 72),
         panel("screen flexible", 132),
         model.settings.plot ? [panel("close-up flexible", 108), caption(closeUp)] : nothing,
       ],

@@ -13,7 +13,7 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
   const { voice } = sketch;
   const { target, positions } = model.latest;
   const xOf = scale(view, [box.left, box.right]);
-  const y = box.top + 36;
+  const y = box.bottom - 36;
   sketch.horizontal(box.left, box.right, y, 1, ["line", 0.7]);
 
   // Each camera is half a viewfinder. The halves line up when the frame rates agree.
@@ -26,13 +26,11 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
       sketch.vertical(wall, Math.min(y, edge), Math.max(y, edge), 2, ink);
     }
     sketch.marker(rate, [x, edge], 4);
-    sketch.label(voice.fps(model.settings.fps[rate]), [x, edge + side * 12], ink);
+    const name = voice.say("camera", { fps: voice.fps(model.settings.fps[rate]) });
+    sketch.label(name, [x, edge + side * 12], ink);
   });
   sketch.bullseye([xOf(target), y], 9);
-  if (row === 0) {
-    const [x, align] = target > 0 ? [box.left, "left" as const] : [box.right, "right" as const];
-    sketch.label(voice.say("dragTarget"), [x, y - 12], "target", align);
-  }
+  if (row === 0) sketch.label(voice.say("dragTarget"), [xOf(target), box.top + 10], "target");
 }
 
 /** How far from a camera the target is: where it appears on that camera's screen. */
@@ -44,13 +42,12 @@ function drawScreens(sketch: Sketch, box: Box, model: Model, row: number, reach:
   const { samples, latest, slow } = model;
   const middle = (box.left + box.right) / 2;
   const xOf = scale([-reach, reach], [box.left + 12, box.right - 12]);
-  const yOf = scale([latest.time, latest.time - trailSeconds], [box.top + 16, box.bottom - 4]);
+  const yOf = scale([latest.time, latest.time - trailSeconds], [box.top + 30, box.bottom - 4]);
   const trail = samples.filter(({ time }) => time >= latest.time - trailSeconds);
 
   sketch.rectangle(box.left, box.top, box.right - box.left, box.bottom - box.top, ["line", 0.1]);
-  sketch.vertical(middle, box.top, box.bottom, 1, ["line", 0.6]);
-  if (row === 0)
-    sketch.label(sketch.voice.say("screenCentre"), [middle + 6, box.bottom - 10], "muted", "left");
+  sketch.vertical(middle, box.top + 20, box.bottom, 1, ["line", 0.6]);
+  sketch.label(sketch.voice.say("screenCentre"), [middle, box.top + 10]);
   for (const rate of [1 - slow, slow]) {
     const points = trail.map((sample): Point => [xOf(lagOf(sample, row, rate)), yOf(sample.time)]);
     sketch.line(points, rate === slow ? 1 : 3, rateInk(rate));

@@ -12,6 +12,7 @@ export const strings = {
   springTrack: "Spring, track",
   towardDetail: "as if the target stood still during a frame",
   trackDetail: "allows for its motion during a frame",
+  camera: "{fps} camera",
   upTo: "up to {value} apart",
   screenDetail: "Each box shows where the target is on the two screens, magnified, with its trail.",
   screenCentre: "centre of the screen",

@@ -201,6 +201,17 @@ test("arrows drive it while it has focus; it then rests, and Play hands back", a
   await expect.poll(playerOn(figure, 2)).toBeLessThan(parked.player[2] - 30);
 });
 
+test("the switch says how each method is tuned, and leaves the keys to the game", async ({
+  open,
+}) => {
+  const figure = await open(game());
+  await expect(part(figure, "readout")).toContainText("10% of the gap every frame");
+  await road(figure).click();
+  await figure.getByRole("button", { name: "Decay" }).click();
+  await expect(part(figure, "readout")).toContainText("half the gap every 0.02 s");
+  await expect(road(figure)).toBeFocused();
+});
+
 test("a brief press drives a parked kart, on a fast display too", async ({ page, open }) => {
   const step = await holdTime(page);
   const figure = await open(game());

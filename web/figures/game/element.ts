@@ -11,6 +11,9 @@ import { scene } from "./scene.js";
 import { Steering } from "./steering.js";
 import { strings } from "./strings.js";
 
+/** So that the arrow keys still drive after a click on the switch. */
+const keepFocus = (event: Event) => event.preventDefault();
+
 export class DampGame extends Figure<Settings, Model> {
   static override figure = "game";
   static override attributes = attributes;
@@ -60,12 +63,14 @@ export class DampGame extends Figure<Settings, Model> {
     return this.#model;
   }
 
-  protected renderPicture({ settings: { method }, state }: Model): unknown {
+  protected renderPicture({ settings, state }: Model): unknown {
     const { voice } = this;
+    const { method, factor, halfLife } = settings;
+    const tuning = { share: voice.percent(factor), halfLife: voice.seconds(halfLife) };
     const row = {
       name: voice.say(method),
       verdict: voice.say("camerasApart", { value: voice.decimals(state.widest) }),
-      caption: voice.say(`${method}Detail`),
+      caption: voice.say(`${method}Detail`, tuning),
       panels: nothing,
     };
     return [
@@ -85,7 +90,7 @@ export class DampGame extends Figure<Settings, Model> {
     );
     return html`<div class="transport">
         ${this.playback.button()}
-        <div class="methods" role="group" aria-label=${voice.say("method")}>${buttons}</div>
+        <div class="methods" role="group" aria-label=${voice.say("method")} @mousedown=${keepFocus}>${buttons}</div>
         ${resetButton(this)}
       </div>
       ${settingSliders(this, shownControls(values.controls, ["fps", tuning, "jitter"]))}`;

@@ -6,12 +6,13 @@ export const strings = {
   gamePicture:
     "A rabbit in a kart, on a split screen. The further a camera trails, the smaller it looks.",
   steering: "The game. Drive with the arrow keys, and leave with Tab or Escape.",
-  howToPlay: "Hold or drag to drive, or use the arrow keys. Each ring is where that camera aims.",
+  howToPlay:
+    "Hold or drag to drive, or click and use the arrow keys. Each ring is where that camera aims.",
   method: "How the cameras follow",
   track: "Track",
   fixedButton: "Fixed",
-  fixedDetail: "each frame closes the same share of the way",
-  decayDetail: "a longer frame closes more of the way",
-  trackDetail: "also allows for motion during the frame",
+  fixedDetail: "closes {share} of the gap every frame",
+  decayDetail: "closes half the gap every {halfLife}",
+  trackDetail: "decay that allows for motion during a frame",
   camerasApart: "up to {value} m apart",
 };

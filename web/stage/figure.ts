@@ -83,6 +83,8 @@ export abstract class Figure<
     this.requestUpdate();
   });
 
+  /** Before the picture, which must measure the figure at its fitted size. */
+  protected readonly fit = new Fit(this);
   readonly #picture = new Picture(this, {
     canDraw: () => this.#shownModel !== undefined && !this.isUpdatePending,
     draw: (sketch, panels) => this.scene(this.#model as Model, sketch, panels),
@@ -91,7 +93,6 @@ export abstract class Figure<
 
   constructor() {
     super();
-    new Fit(this);
     this.settings.watch((key) => {
       this.#isStale = true;
       if (key !== "strings") return;
@@ -157,7 +158,7 @@ export abstract class Figure<
         ${inkSwatches}
         <div class="picture" part="picture">
           <div class="drawing" role="img" aria-label=${voice.say(`${figure}Picture`)}>
-            <div class="surface"></div>
+            <div class="surface" aria-hidden="true"></div>
             <div class="labels"></div>
           </div>
           <div class="layout">${model && this.renderPicture(model, isPlaced ? message : nothing)}</div>

@@ -51,12 +51,12 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   }
 
   hostUpdated(): void {
-    // Watching needs the markup, which is not there yet when the element first connects.
-    if (this.#host.isConnected && !this.#lifetime) this.#watch();
     // Measuring forces a layout. A new time moves no panel, unless it resizes the picture too.
     const isOnlyTime = this.#changedKeys.size === 1 && this.#changedKeys.has("time");
     this.#changedKeys.clear();
     this.#redraw(isOnlyTime ? this.#measures : undefined);
+    // Watching needs the markup, which is not there yet when the element first connects.
+    if (this.#host.isConnected && !this.#lifetime) this.#watch();
   }
 
   hostDisconnected(): void {
@@ -114,9 +114,15 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     // A graphics reset wipes the figure's own canvas as well as the shared one.
     lifetime.listen(frame, "contextrestored", () => this.#redraw(), { capture: true });
 
-    // The observers first report after a frame, and the first picture need not wait for that.
+    // While the page is still being read, a script just below may be about to change the settings.
+    if (document.readyState !== "loading") this.#drawEarly();
+    else lifetime.listen(document, "DOMContentLoaded", () => this.#drawEarly());
+  }
+
+  /** The observers first report after a frame, and the first picture need not wait for that. */
+  #drawEarly(): void {
     const { top, bottom } = this.#host.getBoundingClientRect();
-    this.#isNear = bottom > 0 && top < innerHeight;
+    this.#isNear ||= bottom > 0 && top < innerHeight;
     if (this.#isNear) this.#followPage();
   }
 

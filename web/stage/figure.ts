@@ -21,7 +21,8 @@ export interface Host<Values extends object> extends LitElement {
   readonly voice: Voice;
 }
 
-const noWasm = new Problem((voice) => voice.say(isWasmBlocked ? "noWasm" : "oldBrowser"));
+/** Made only when needed: noting an error's stack can make the engine parse the whole script again. */
+const noWasm = () => new Problem((voice) => voice.say(isWasmBlocked ? "noWasm" : "oldBrowser"));
 
 const keepInside = (event: Event) => event.stopPropagation();
 
@@ -190,7 +191,7 @@ export abstract class Figure<
   #simulateIfStale(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    this.#error = wasmFailure ? noWasm : this.settings.problem;
+    this.#error = wasmFailure ? noWasm() : this.settings.problem;
     if (this.#error) return;
     try {
       this.#model = this.simulate(this.settings.values, this.#model);

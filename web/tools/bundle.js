@@ -26,7 +26,7 @@ const keepNames = { class: true, function: false };
 /** @type {import("rolldown").OutputOptions} */
 const compact = {
   minify: { compress: { keepNames }, mangle: { keepNames }, codegen },
-  comments: { legal: false },
+  comments: false,
 };
 
 /** @param {string} notices Where the licence notices are, from the script. */
@@ -73,6 +73,7 @@ const bundleEntries = (format, extension, options) =>
     preserveEntrySignatures: "strict",
     output: {
       ...compact,
+      comments: { legal: false }, // the hints stay, for the user's own bundler
       format,
       dir: "dist",
       entryFileNames: `[name].${extension}`,

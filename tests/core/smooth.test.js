@@ -156,6 +156,62 @@ test("a property keeps its velocity when the target is given another way", () =>
   expectWithin(position.x, 0.937668701, 1e-9);
 });
 
+test("an array's elements keep their velocity too, and leave none behind", () => {
+  const weights = [0, 0];
+  const targets = [{ 0: 1 }, [1, 0], { 1: 0, 0: 1 }, Float32Array.of(1, 0)];
+  for (let frame = 0; frame < 40; frame++) smooth(weights, targets[frame % 4], spring, 0.01);
+  expectWithin(weights[0], 0.937668701, 1e-9);
+  smooth(weights, { 0: 0 }, spring, 100);
+  expect(smooth(weights, [0, 0], spring, 0.05)).toBe(false);
+  expect(weights).toEqual([0, 0]);
+});
+
+test.each([[[1, 1, 1]], [1], [new Color()]])(
+  "a colour sent to %o leaves alpha's call alone",
+  (to) => {
+    const colour = { r: 0, g: 0, b: 0, a: 0 };
+    for (let frame = 0; frame < 15; frame++) {
+      smooth(colour, to, spring, 0.01);
+      smooth(colour, { a: 1 }, spring, 0.01);
+    }
+    expect(Object.values(colour)).toEqual(near([0.5, 0.5, 0.5, 0.5]));
+    smooth(colour, [0, 0, 0, 0], 0, 1);
+    expect(colour.a).toBe(0);
+  },
+);
+
+test("however a frame's moves are split into calls, the motion is one spring's", () => {
+  const kinds = [() => [0, 0, 0], () => ({ x: 0, y: 0, z: 0 }), () => ({ r: 0, g: 0, b: 0, a: 0 })];
+  const frames = fc.array(fc.tuple(fc.nat(4), between(-5, 5), between(0.001, 0.01)));
+  forAll(fc.constantFrom(...kinds), frames, (create, script) => {
+    const object = create();
+    const keys = Object.keys(object);
+    const twin = new Spring({ ...spring, value: 0 });
+    for (const [split, to, dt] of script) {
+      const named = (some) => Object.fromEntries(some.map((key) => [key, to]));
+      const parts = split
+        ? [keys.slice(split), keys.slice(0, split)].map(named)
+        : [keys.map(() => to)];
+      for (const part of parts) smooth(object, part, { ...spring, track: true }, dt);
+      twin.track(to, dt);
+      for (const key of keys) expectWithin(object[key], twin.value, 1e-9);
+    }
+  });
+});
+
+test("an array may grow and shrink between calls", () => {
+  const bars = [];
+  expect(() => smooth(bars, [1], spring, 0.05)).toThrow(/^target must have length 0/);
+  for (const length of [1, 3, 2]) {
+    while (bars.length < length) bars.push(0);
+    bars.length = length;
+    smooth(bars, Array(length).fill(1), spring, 0.05);
+  }
+  expect(bars[0]).toBeCloseTo(0.5, 12);
+  smooth(bars, 1, spring, 0.05);
+  expect(bars[1]).toBeCloseTo(0.5, 12);
+});
+
 test("an error names the argument and changes nothing", () => {
   const [object, twin] = [{ a: 0, name: "box" }, { a: 0 }];
   for (const each of [object, twin]) smooth(each, { a: 1 }, spring, 0.1);

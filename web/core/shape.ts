@@ -45,7 +45,7 @@ const scalar: Shape = {
   create: () => 0,
 };
 
-const rgb: Shape = {
+export const rgb: Shape = {
   size: 3,
   keys: [..."rgb"],
   read(name, source: Fields | undefined, row) {

@@ -1,7 +1,9 @@
 // What `smooth` remembers about an object between calls, for as long as the object lives.
+import { wrongType } from "./check.js";
 import { FollowerState } from "./follower-state.js";
 import { defaultTolerance } from "./moving.js";
-import { record, type Shape, shapeOf, shapeOrNone, spaceFor } from "./shape.js";
+import { record, rgb, rgba, type Shape, shapeOf, shapeOrNone, spaceFor } from "./shape.js";
+import { isList } from "./targets.js";
 import type { Space } from "./values.js";
 import { wasm } from "./wasm.js";
 
@@ -11,6 +13,8 @@ type Fields = Record<string, number>;
 interface Mover {
   /** The keys of the target, if that is a plain record. */
   named: string[] | undefined;
+  /** See `sizeOf`. */
+  size: number;
   space: Space | undefined;
   state: FollowerState;
 }
@@ -28,72 +32,84 @@ function hasKeys(target: Fields, keys: string[]): boolean {
   return count === keys.length;
 }
 
-function shapeFor(object: Fields, named: string[] | undefined, space: Space): Shape {
-  if (!named || space === "rotation") return shapeOf("object", object, space);
+/** What can change the shape between calls: an array's length, or whether a colour's alpha moves. */
+function sizeOf(object: unknown, target: unknown): number {
+  if (isList(object)) return object.length;
+  return isList(target) ? target.length : (target as Fields | undefined)?.a === undefined ? 3 : 4;
+}
+
+function shapeFor(object: Fields, named: string[] | undefined, size: number, space: Space): Shape {
+  if (space === "rotation") return shapeOf("object", object, space);
   const whole = shapeOrNone(object, space);
+  if (!named) {
+    if (whole) return whole === rgba && size < 4 ? rgb : whole;
+    wrongType("object", object, "an array, vector or colour, unless target is like { y: 2 }");
+  }
   if (!whole?.keys?.every((key) => named.includes(key))) return record(named);
   // As for a follower, a target may have more to it than the object has.
   const shared = named.filter((key) => typeof object[key] === "number");
   return shared.length > whole.size ? record(shared) : whole;
 }
 
+function newMover(object: Fields, target: unknown, asked: Space | undefined): Mover {
+  const named: string[] | undefined = isRecord(target) ? [] : undefined;
+  if (named) for (const key in target as Fields) named.push(key);
+  const [size, space] = [sizeOf(object, target), spaceFor(object, asked)];
+  const shape = shapeFor(object, named, size, space);
+  const state = new FollowerState(shape, space, defaultTolerance, "object");
+  state.adopt(object);
+  shape.read("object", object, state.lastTarget);
+  state.packed[wasm.headerHasTarget] = 1;
+  return { named, size, space: asked, state };
+}
+
+/** A property keeps its velocity and last target when another way of calling takes it over. */
+function handOver(from: FollowerState, to: FollowerState, object: Fields): void {
+  const isAlike = from.space === to.space;
+  for (let i = 0; i < to.shape.size; i++) {
+    const key = to.shape.keys?.[i] ?? i;
+    const at = from.shape.keys?.indexOf(`${key}`) ?? +key;
+    if (!(at >= 0 && at < from.shape.size)) continue;
+    to.velocity[i] = isAlike ? from.velocity[at] : 0;
+    to.lastTarget[i] = isAlike ? from.lastTarget[at] : object[key];
+  }
+}
+
 class Memory {
-  private readonly movers: Mover[] = [];
-  /** For each property, the mover that moved it last. */
-  private readonly owners = new Map<string, Mover>();
-  private latest: Mover | undefined;
+  /** In the order that they last moved the object. */
+  private movers: Mover[] = [];
 
   moverFor(object: object, target: unknown, space: Space | undefined): Mover {
-    const mover = this.find(target, space) ?? this.add(object as Fields, target, space);
-    if (mover !== this.latest) this.handOver(mover, object as Fields);
+    const { movers } = this;
+    const at = this.find(object, target, space);
+    const mover = at < 0 ? newMover(object as Fields, target, space) : movers[at];
+    for (let i = at + 1; i < movers.length; i++) {
+      handOver(movers[i].state, mover.state, object as Fields);
+    }
     return mover;
   }
 
+  /** Only now is a new mover kept, so that a call which throws leaves nothing behind. */
   noteMoved(mover: Mover): void {
-    if (mover === this.latest) return;
-    this.latest = mover;
-    for (const key of mover.state.shape.keys ?? []) this.owners.set(key, mover);
+    const { movers } = this;
+    if (mover === movers[movers.length - 1]) return;
+    const at = movers.indexOf(mover);
+    if (at >= 0) movers.copyWithin(at, at + 1)[movers.length - 1] = mover;
+    // A whole array keeps only its newest, or one that grows would pile them up.
+    else this.movers = [...movers.filter(({ state }) => state.shape.keys || mover.named), mover];
   }
 
-  private find(target: unknown, space: Space | undefined): Mover | undefined {
+  private find(object: object, target: unknown, space: Space | undefined): number {
     const isNamed = isRecord(target);
-    for (let i = 0; i < this.movers.length; i++) {
-      const mover = this.movers[i];
-      const fits = mover.named ? isNamed && hasKeys(target, mover.named) : !isNamed;
-      if (fits && mover.space === space) return mover;
+    let at = this.movers.length;
+    while (--at >= 0) {
+      const mover = this.movers[at];
+      const fits = mover.named
+        ? isNamed && hasKeys(target, mover.named)
+        : !isNamed && (mover.state.isPlainVector || mover.size === sizeOf(object, target));
+      if (fits && mover.space === space) break;
     }
-    return undefined;
-  }
-
-  private add(object: Fields, target: unknown, asked: Space | undefined): Mover {
-    const named: string[] | undefined = isRecord(target) ? [] : undefined;
-    if (named) for (const key in target as Fields) named.push(key);
-    const space = spaceFor(object, asked);
-    const state = new FollowerState(
-      shapeFor(object, named, space),
-      space,
-      defaultTolerance,
-      "object",
-    );
-    state.adopt(object);
-    const mover = { named, space: asked, state };
-    this.movers.push(mover);
-    return mover;
-  }
-
-  /** A property keeps its velocity and last target when another way of calling takes it over. */
-  private handOver(mover: Mover, object: Fields): void {
-    const { state } = mover;
-    const { keys = [] } = state.shape;
-    for (let i = 0; i < keys.length; i++) {
-      const owner = this.owners.get(keys[i])?.state;
-      if (owner === state) continue;
-      const at =
-        owner?.space === state.space ? (owner.shape.keys as string[]).indexOf(keys[i]) : -1;
-      state.velocity[i] = owner?.velocity[at] ?? 0;
-      state.lastTarget[i] = owner?.lastTarget[at] ?? object[keys[i]];
-      state.packed[wasm.headerHasTarget] = 1;
-    }
+    return at;
   }
 }
 

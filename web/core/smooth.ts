@@ -55,19 +55,19 @@ export function smooth<
   const Given extends Target<T, S>,
   S extends Space = Space,
 >(object: T, target: Given & Fitting<Given, T, S>, tuning: number | Tuning<S>, dt: number): boolean;
+/** The first form again, for a vector whose type is a type parameter. */
+export function smooth(
+  object: Vector3,
+  target: Vector3 | number | readonly [number, number, number],
+  tuning: number | Tuning,
+  dt: number,
+): boolean;
 /** Moves just the numbers that `target` names. A quaternion's make sense only together. */
 export function smooth<Key extends string | number>(
   object: NoInfer<
     (Record<Key, number> | (Key extends number ? ArrayLike<number> : never)) & NoQuaternion
   >,
   target: Record<Key, number> & object,
-  tuning: number | Tuning,
-  dt: number,
-): boolean;
-/** The first form again, for a vector whose type is a type parameter. */
-export function smooth(
-  object: Vector3,
-  target: Vector3 | number | readonly [number, number, number],
   tuning: number | Tuning,
   dt: number,
 ): boolean;

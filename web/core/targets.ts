@@ -4,7 +4,7 @@ import { finite, oneOf, shown, wrongLength } from "./check.js";
 import { quaternion, readList, type Shape, xyz } from "./shape.js";
 import { scratch, wasm } from "./wasm.js";
 
-const isList = (source: unknown): source is number[] =>
+export const isList = (source: unknown): source is number[] =>
   Array.isArray(source) || arrayType(source) !== undefined;
 
 /** Components by name or in an array, or one number for all of them. */

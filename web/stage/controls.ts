@@ -64,13 +64,13 @@ export const controlStyles = css`
   .resettable { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: end; }
   .settings {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(150px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr));
     gap: 6px 20px;
     align-items: end;
   }
   label { color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
   .slider { display: grid; grid-template-columns: minmax(0, 1fr) auto; column-gap: 6px; align-items: end; }
-  .slider span { padding-block: 2px; }
+  .slider span { justify-self: start; padding-block: 2px; }
   .value { color: var(--_text); font-weight: 600; }
   input { accent-color: var(--_target); margin: 0; }
   [type="range"] {

@@ -7,7 +7,7 @@ import { drawPlot } from "./plot.js";
 
 const dotRadius = 7;
 const slack = 3;
-const roomForLength = 150;
+const [roomForStart, roomForLength] = [50, 150];
 const rateGutter = 62;
 
 function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, row: number): void {
@@ -23,13 +23,14 @@ function drawTrack(sketch: Sketch, box: Box, { settings, runs, view }: Model, ro
   for (let unit = start + 1; unit < target; unit++) {
     sketch.vertical(xOf(unit), middle - 3, middle + 3, 1, ["line", 0.7]);
   }
-  if (xOf(target) - xOf(start) > roomForLength) {
+  const length = xOf(target) - xOf(start);
+  if (length > roomForLength) {
     sketch.label(voice.say("trackLength"), [xOf((start + target) / 2), box.bottom - 9]);
   }
   const reach = (settings.fps.length * laneHeight) / 2;
   sketch.vertical(xOf(start), middle - reach, middle + reach, 2, "line");
   sketch.vertical(xOf(target), middle - reach, middle + reach, 3, "target");
-  sketch.label(voice.say("start"), [xOf(start), box.bottom - 9]);
+  if (length > roomForStart) sketch.label(voice.say("start"), [xOf(start), box.bottom - 9]);
   sketch.label(voice.say("target"), [xOf(target), box.bottom - 9], "target");
 
   const positions = runs[row].map(lastOf);

@@ -94,6 +94,7 @@ class Memory {
     const { movers } = this;
     if (mover === movers[movers.length - 1]) return;
     const at = movers.indexOf(mover);
+    // It goes to the end by copyWithin, which unlike splice allocates nothing.
     if (at >= 0) movers.copyWithin(at, at + 1)[movers.length - 1] = mover;
     // A whole array keeps only its newest, or one that grows would pile them up.
     else this.movers = [...movers.filter(({ state }) => state.shape.keys || mover.named), mover];

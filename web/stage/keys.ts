@@ -9,7 +9,6 @@ const typing = (event: KeyboardEvent) =>
 
 const needs: [selector: string, isNeeded: (event: KeyboardEvent) => boolean][] = [
   ["[type=range], pre, [role=application]", ({ key }) => moving.test(key)],
-  ["[type=radio]", ({ key }) => /^(Arrow| $)/.test(key)],
   ["button, [type=checkbox]", ({ key }) => key === " " || key === "Enter"],
   ["input, select, textarea", typing],
 ];

@@ -108,7 +108,7 @@ export const calls: Call[] = [
 /** dampkit's own, as a statement with a half-life. It changes its first argument. */
 export const smoothCall = {
   name: /^(dampkit\.)?smooth$/,
-  run: ((a, b, halfLife, dt) => lerp(b, a, pow(0.5, dt / halfLife))) as Operation,
+  run: ((a, b, halfLife, dt) => damp(a, b, log(2) / halfLife, dt)) as Operation,
 };
 
 /** Statements that often come along in a paste, and change no number. */

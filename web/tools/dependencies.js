@@ -7,7 +7,7 @@ import { once, run, say } from "../../cpp/toolchain/shell.js";
  * Through Node if it can be, as on Windows `npm` is a batch file.
  * @param {string} cwd @param {string[]} args
  */
-function npm(cwd, ...args) {
+export function npm(cwd, ...args) {
   const { npm_execpath: caller = "" } = process.env;
   if (caller.endsWith("npm-cli.js")) run(process.execPath, [caller, ...args], { cwd });
   else run("npm", args, { cwd, shell: process.platform === "win32" });

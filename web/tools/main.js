@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { SetupError, say } from "../../cpp/toolchain/shell.js";
 import { installDependencies } from "./dependencies.js";
 import { generatedFolder, isGeneratedFresh, writeGenerated } from "./generated.js";
+import { refreshGdscriptGrammar } from "./grammars.js";
 import { compiledFolder, compileWasm } from "./wasm.js";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
@@ -18,6 +19,7 @@ const commands = {
       writeGenerated(compiledFolder);
       say(`rewrote ${generatedFolder}/; commit it with the C++`);
     }
+    refreshGdscriptGrammar();
     await (await import("./build.js")).build(generatedFolder);
   },
   async build() {

@@ -1,0 +1,62 @@
+// Starts tree-sitter, and joins a grammar to its language's reader.
+import { Language, Parser } from "web-tree-sitter";
+import { type LanguageName, type Read, Unreadable } from "../syntax.js";
+import { copier, errorsIn, type Runtime } from "./copy.js";
+import { cpp } from "./cpp.js";
+import { csharp } from "./csharp.js";
+import { cutLongChains, requireShallow } from "./depth.js";
+import { gdscript } from "./gdscript.js";
+import { type Grammar, languageOf } from "./grammars.js";
+import { javascript } from "./javascript.js";
+import { apply, type Reader } from "./raw.js";
+import { rust } from "./rust.js";
+
+type BytesOf = (file: string) => Promise<Uint8Array>;
+
+const readers: Record<LanguageName, Reader> = { javascript, csharp, cpp, gdscript, rust };
+
+let started: Promise<Runtime> | undefined;
+
+async function start(bytesOf: BytesOf): Promise<Runtime> {
+  // Without `locateFile` it makes a URL from `import.meta`, which a bundle may not have.
+  const options = { wasmBinary: await bytesOf("tree-sitter.wasm"), locateFile: () => "" };
+  await Parser.init(options as object);
+  // Emscripten puts a module's functions on its options.
+  return options as unknown as Runtime;
+}
+
+function parse(parser: Parser, text: string) {
+  // Many times what sound code needs. Recovering from errors can take minutes.
+  const deadline = performance.now() + 3000 + text.length / 100;
+  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+  if (tree) return tree;
+  // Otherwise the next parse would carry on with this one.
+  parser.reset();
+  throw new Unreadable("it takes too long to parse");
+}
+
+/** `bytesOf` is asked for "tree-sitter.wasm", the first time, and for `${grammar}.wasm`. */
+export async function loadReader(grammar: Grammar, bytesOf: BytesOf): Promise<Read> {
+  started ??= start(bytesOf).catch((error) => {
+    started = undefined;
+    throw error;
+  });
+  const [runtime, bytes] = await Promise.all([started, bytesOf(`${grammar}.wasm`)]);
+  const language = await Language.load(bytes);
+  const parser = new Parser().setLanguage(language);
+  const reader = readers[languageOf[grammar]];
+  const copy = copier(runtime, language, reader);
+
+  return (text) => {
+    const tree = parse(parser, reader.prepare?.(text) ?? text);
+    try {
+      const root = copy(tree, text);
+      cutLongChains(root);
+      const body = [apply(root)].flat();
+      requireShallow(body);
+      return { body, errors: errorsIn(tree) };
+    } finally {
+      tree.delete();
+    }
+  };
+}

@@ -1,6 +1,7 @@
 // Copies a tree out of WASM in one pass, without recursion.
 import type { Language, Tree } from "web-tree-sitter";
 import type { Place } from "../syntax.js";
+import { cutLongChains, longestChain } from "./depth.js";
 import { Raw, type Reader } from "./raw.js";
 
 type Call =
@@ -41,6 +42,8 @@ export function copier(runtime: Runtime, language: Language, reader: Reader) {
   // Strings that have been keys compare faster with those in the rules.
   const asKey = (text: string | null | undefined) => Object.keys({ [text ?? ""]: 0 })[0];
   const types = Array.from(language.types, asKey);
+  const kindOf = (type: string) => ({ type, rule: reader.rules[type] });
+  const kinds = types.map(kindOf);
   const fields = Array.from(language.fields, asKey);
   const treatments = types.map((type, id): Treatment => {
     if (language.nodeTypeIsNamed(id)) {
@@ -52,12 +55,13 @@ export function copier(runtime: Runtime, language: Language, reader: Reader) {
   });
 
   return (tree: Tree, text: string): Raw => {
-    const source = { text, rules: reader.rules };
     const address = (tree as unknown as number[])[0];
-    const root = new Raw(source, "file", "", 0, text.length);
+    const root = new Raw(text, kindOf("file"), "", 0, text.length);
     runtime._ts_tree_root_node_wasm(address);
     runtime._ts_tree_cursor_new_wasm(address);
     let parent: Raw | undefined = toFirstChild(address) ? root : undefined;
+    let level = 0;
+    let deepest = 0;
     while (parent) {
       const id = typeId(address);
       // An error's id is past the end of the tables.
@@ -65,21 +69,24 @@ export function copier(runtime: Runtime, language: Language, reader: Reader) {
       const treatment = isError ? "open" : treatments[id];
       if (treatment === "word") parent.addWord(types[id]);
       else if (treatment !== "drop") {
-        const type = isError ? "ERROR" : types[id];
+        const kind = isError ? kindOf("ERROR") : kinds[id];
         const field = fields[fieldId(address)];
-        const raw: Raw = new Raw(source, type, field, startIndex(address), endIndex(address));
+        const raw: Raw = new Raw(text, kind, field, startIndex(address), endIndex(address));
         parent.add(raw);
         if (treatment === "open" && toFirstChild(address)) {
           parent = raw;
+          deepest = Math.max(deepest, ++level);
           continue;
         }
       }
       while (parent && !toNextSibling(address)) {
         toParent(address);
         parent = parent.parent;
+        level--;
       }
     }
     runtime._ts_tree_cursor_delete_wasm(address);
+    if (deepest > longestChain) cutLongChains(root);
     return root;
   };
 }

@@ -55,7 +55,8 @@ function typeOf(raw: Raw, suffix: string): string | undefined {
 /** What `T a(…)`, `T a{…}` and `T a = {…}` make. A built-in type just takes its one argument. */
 function constructed(place: Place, type: Raw, args: Node[]): Node {
   if (/^(primitive|sized|placeholder)_/.test(type.type) && args.length === 1) return args[0];
-  return make.call(place, make.name(make.startOf(place), lastName(read(type))), args);
+  const name = lastName(read(type.optional("body") ? type.get("name") : type));
+  return make.call(place, make.name(make.startOf(place), name), args);
 }
 
 /** In a function, the grammar takes `T a(b, c * d)` for a prototype. */

@@ -31,7 +31,7 @@ function cast(raw: Raw): Node {
     value.type === "prefix_unary_expression" &&
     operand.operator !== "!";
   if (!isMistaken) return make.cast(raw, type.name, operand);
-  const end = raw.source.text.indexOf(")", type.end) + 1;
+  const end = raw.source.indexOf(")", type.end) + 1;
   return join(make.unary({ at: raw.at, end }, "()", read(type)), operand.operator, operand.operand);
 }
 

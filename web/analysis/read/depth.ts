@@ -1,6 +1,6 @@
 // Keeps trees shallow enough to walk by recursion.
 import { eachChild, mostLevels, type Node, Unreadable } from "../syntax.js";
-import { Raw } from "./raw.js";
+import { blank, Raw } from "./raw.js";
 
 /** A longer chain, such as of `else if` or `+`, becomes an `other` of pieces of this length. */
 export const longestChain = 150;
@@ -20,8 +20,9 @@ function nextLink(raw: Raw): Raw | undefined {
   return first?.at === raw.at && isOperation(raw) ? first : undefined;
 }
 
-function replace(old: Raw, type: string): Raw {
-  const raw = new Raw(old.source, type, old.field, old.at, old.end);
+/** Puts a blank in its place, which is read as an `other`. */
+function replace(old: Raw): Raw {
+  const raw = new Raw(old.source, blank, old.field, old.at, old.end);
   raw.parent = old.parent;
   old.parent?.children.splice(old.parent.children.indexOf(old), 1, raw);
   return raw;
@@ -34,27 +35,20 @@ function cutChain(head: Raw): Raw {
   for (let link = nextLink(head); link; link = nextLink(link)) {
     // A call stays with its function's name.
     if (++length < longestChain || link.field === "function" || !nextLink(link)) continue;
-    replace(link, "");
+    replace(link);
     pieces.push(link);
     length = 0;
   }
   if (pieces.length === 1) return head;
-  const whole = replace(head, "chain");
+  const whole = replace(head);
   if (pieces[1].at === head.at) pieces.reverse();
   for (const piece of pieces) whole.add(piece);
   return whole;
 }
 
-const isDeeperThan = (raw: Raw, levels: number): boolean =>
-  levels === 0 || raw.children.some((child) => isDeeperThan(child, levels - 1));
-
-function cutChainsIn(raw: Raw, level: number): void {
+export function cutLongChains(raw: Raw, level = 0): void {
   if (level > mostRawLevels) throw tooDeep();
-  for (const child of raw.children) cutChainsIn(cutChain(child), level + 1);
-}
-
-export function cutLongChains(root: Raw): void {
-  if (isDeeperThan(root, longestChain)) cutChainsIn(root, 0);
+  for (const child of raw.children) cutLongChains(cutChain(child), level + 1);
 }
 
 export function requireShallow(body: Node[]): void {

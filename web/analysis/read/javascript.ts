@@ -74,15 +74,15 @@ function assignment(raw: Raw): Node {
 
 function routine(raw: Raw): Node {
   const written = raw.optional("parameter") ?? raw.get("parameters");
-  const unpacked: Declaration[] = [];
+  const unpacked: Node[][] = [];
   const parameters = (written.type === "identifier" ? [written] : written.children).map((each) => {
     const pattern = each.optional("pattern") ?? each;
     const isPlain = pattern.type === "identifier" || pattern.type === "this";
-    if (!isPlain) unpacked.push(...make.takenApart(namesIn(pattern), make.name(pattern, "")));
+    if (!isPlain) unpacked.push(make.takenApart(namesIn(pattern), make.name(pattern, "")));
     const value = readOptional(each.optional("value"));
     return make.declaration(each, isPlain ? pattern.name : "", typeOf(each), value);
   });
-  const body = make.startingWith(unpacked, common.asBody(read(raw.get("body"))));
+  const body = make.startingWith(unpacked.flat(), common.asBody(read(raw.get("body"))));
   const passed = parameters.filter((each) => each.name !== "this");
   return make.routine(raw, unquoted(raw.get("name")), written, passed, body);
 }

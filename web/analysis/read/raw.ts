@@ -17,10 +17,13 @@ export interface Reader {
   prepare?: (text: string) => string;
 }
 
-export interface Source {
-  text: string;
-  rules: Reader["rules"];
+/** A type of node, with its rule looked up once and for all. */
+export interface Kind {
+  type: string;
+  rule?: Rule;
 }
+
+export const blank: Kind = { type: "", rule: undefined };
 
 const noChildren: Raw[] = [];
 const noWords: string[] = [];
@@ -36,8 +39,10 @@ export function shared(name: string): string {
 }
 
 export class Raw implements Place {
-  readonly source: Source;
+  /** The whole file. */
+  readonly source: string;
   readonly type: string;
+  readonly rule: Rule | undefined;
   /** What it is to its parent, such as "left". */
   readonly field: string;
   readonly at: number;
@@ -47,9 +52,10 @@ export class Raw implements Place {
   /** Its keywords and operators. */
   words = noWords;
 
-  constructor(source: Source, type: string, field: string, at: number, end: number) {
+  constructor(source: string, kind: Kind, field: string, at: number, end: number) {
     this.source = source;
-    this.type = type;
+    this.type = kind.type;
+    this.rule = kind.rule;
     this.field = field;
     this.at = at;
     this.end = end;
@@ -67,7 +73,7 @@ export class Raw implements Place {
   }
 
   get text(): string {
-    return this.source.text.slice(this.at, this.end);
+    return this.source.slice(this.at, this.end);
   }
 
   get name(): string {
@@ -104,13 +110,12 @@ export class Raw implements Place {
   }
 
   private blank(): Raw {
-    return new Raw(this.source, "", "", this.end, this.end);
+    return new Raw(this.source, blank, "", this.end, this.end);
   }
 }
 
 export function apply(raw: Raw): Node | Node[] {
-  const rule = raw.source.rules[raw.type];
-  return rule ? rule(raw) : other(raw, readAll(raw.children));
+  return raw.rule ? raw.rule(raw) : other(raw, readAll(raw.children));
 }
 
 /** As exactly one node. */

@@ -47,16 +47,16 @@ function letStatement(raw: Raw): Node | Node[] {
 
 /** The test of an `if` or `while`, and the branch that it leads to, with any `let`'s names. */
 function tested(condition: Raw, branch: Raw): [Node, Block] {
-  const names: Node[] = [];
+  const names: Node[][] = [];
   const clauses = condition.type === "let_chain" ? condition.children : [condition];
   const tests = clauses.map((clause) => {
     if (clause.type !== "let_condition") return read(clause);
     const whole = read(clause.get("value"));
-    names.push(...make.takenApart(namesIn(clause.get("pattern")), make.repeated(whole)));
+    names.push(make.takenApart(namesIn(clause.get("pattern")), make.repeated(whole)));
     return make.around(clause, whole);
   });
   const test = tests.length === 1 ? tests[0] : make.other(condition, tests);
-  return [test, make.startingWith(names, make.asBlock(read(branch)))];
+  return [test, make.startingWith(names.flat(), make.asBlock(read(branch)))];
 }
 
 function match(raw: Raw): Node {
@@ -79,8 +79,7 @@ function match(raw: Raw): Node {
 
 function block(raw: Raw): Block {
   const { last } = raw;
-  const hasValue =
-    !/^$|_item$|_declaration$/.test(last.type) && raw.source.text[last.end - 1] !== ";";
+  const hasValue = !/^$|_item$|_declaration$/.test(last.type) && raw.source[last.end - 1] !== ";";
   return make.block(raw, common.contents(raw), hasValue);
 }
 
@@ -95,14 +94,14 @@ function returningLast(body: Node): Block {
 
 function routine(raw: Raw): Node {
   const written = raw.get("parameters");
-  const unpacked: Declaration[] = [];
+  const unpacked: Node[][] = [];
   const passed = written.children.filter(
     (each) => each.type !== "self_parameter" && each.first.type !== "self",
   );
   const parameters = passed.map((each) => {
     const pattern = each.type === "parameter" ? each.get("pattern") : each;
     const name = loneName(pattern);
-    if (!name) unpacked.push(...make.takenApart(namesIn(pattern), make.name(pattern, "")));
+    if (!name) unpacked.push(make.takenApart(namesIn(pattern), make.name(pattern, "")));
     const type = each.type === "parameter" ? each.get("type").name : undefined;
     return make.declaration(each, name, type);
   });
@@ -115,7 +114,7 @@ function routine(raw: Raw): Node {
     raw.get("name").name,
     written,
     parameters,
-    make.startingWith(unpacked, body),
+    make.startingWith(unpacked.flat(), body),
   );
 }
 
@@ -139,7 +138,11 @@ const path = (raw: Raw) =>
     ? make.member(raw, read(raw.first), raw.last.name)
     : make.name(raw, raw.last.name);
 
+// The grammar cannot parse one in a tuple, as in Bevy's lists of systems.
+const conditionalAttribute = /#\[cfg\([\w (),="-]*\)\]/g;
+
 export const rust: Reader = {
+  prepare: (text) => text.replace(conditionalAttribute, (found) => " ".repeat(found.length)),
   dropped: list(`line_comment block_comment attribute_item inner_attribute_item empty_statement
     visibility_modifier mutable_specifier function_modifiers type_arguments type_parameters
     where_clause label function_signature_item macro_definition enum_item type_item

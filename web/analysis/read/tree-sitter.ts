@@ -4,11 +4,11 @@ import { type LanguageName, type Read, Unreadable } from "../syntax.js";
 import { copier, errorsIn, type Runtime } from "./copy.js";
 import { cpp } from "./cpp.js";
 import { csharp } from "./csharp.js";
-import { cutLongChains, requireShallow } from "./depth.js";
+import { requireShallow } from "./depth.js";
 import { gdscript } from "./gdscript.js";
 import { type Grammar, languageOf } from "./grammars.js";
 import { javascript } from "./javascript.js";
-import { apply, type Reader } from "./raw.js";
+import { type Reader, readAll } from "./raw.js";
 import { rust } from "./rust.js";
 
 type BytesOf = (file: string) => Promise<Uint8Array>;
@@ -28,7 +28,11 @@ async function start(bytesOf: BytesOf): Promise<Runtime> {
 function parse(parser: Parser, text: string) {
   // Many times what sound code needs. Recovering from errors can take minutes.
   const deadline = performance.now() + 3000 + text.length / 100;
-  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+  // Each step back copies a piece into WASM again, so small ones are faster.
+  const pieceAt = (at: number) => text.slice(at, at + 512);
+  const tree = parser.parse(pieceAt, null, {
+    progressCallback: () => performance.now() > deadline,
+  });
   if (tree) return tree;
   // Otherwise the next parse would carry on with this one.
   parser.reset();
@@ -50,9 +54,7 @@ export async function loadReader(grammar: Grammar, bytesOf: BytesOf): Promise<Re
   return (text) => {
     const tree = parse(parser, reader.prepare?.(text) ?? text);
     try {
-      const root = copy(tree, text);
-      cutLongChains(root);
-      const body = [apply(root)].flat();
+      const body = readAll([copy(tree, text)]);
       requireShallow(body);
       return { body, errors: errorsIn(tree) };
     } finally {

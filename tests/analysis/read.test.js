@@ -131,6 +131,7 @@ const statements = {
     ['$"../Hero".a = %Bar.b(1)[0] + $A/B.c', '$"../Hero".a = [%Bar.b(1)[0] + $A/B.c]'],
     ["var a := self.b if c and d else -1", "var a: := = if [c && d] then this.b else -1"],
     ["a = b * c ** d", "a = [b * [c ** d]]"],
+    ["var año = 速度", "var año = 速度"],
     ["a = -b ** c", "a = -[b ** c]"],
     ["a = not b == c or d", "a = [![b == c] || d]"],
     ["a = b / c as float", "a = [[b / c] as float]"],

@@ -120,7 +120,11 @@ function classOf(raw: Raw, heading: Raw | undefined, members: Raw[]): Node {
   return make.classOf(raw, heading?.get("name").name ?? "", bases, readAll(members));
 }
 
+// Godot 4 allows any letter in a name, and the grammar only ASCII.
+const otherLetters = /(?![a-zA-Z])[\p{L}\p{M}]/gu;
+
 export const gdscript: Reader = {
+  prepare: (text) => text.replace(otherLetters, (found) => "_".repeat(found.length)),
   dropped: list(`comment line_continuation annotation annotations region_start region_end
     pass_statement breakpoint_statement signal_statement enum_definition`),
   unopened: list("string string_name node_path get_node type inferred_type"),

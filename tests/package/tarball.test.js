@@ -1,6 +1,15 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { samples } from "../cli/samples.js";
 import { checkout, emptyProject, pack, run, runModule, tool } from "./helpers.js";
 
 const project = emptyProject();
@@ -42,6 +51,18 @@ test("its classes keep their names", () => {
   expect(runModule(project, code)).toBe("Damper Spring");
 });
 
+test("its command finds and mends a bug in each language, with no other package", () => {
+  const game = join(project, "game");
+  mkdirSync(game);
+  for (const [name, code] of Object.entries(samples)) writeFileSync(join(game, name), code);
+  const dampkit = (...args) => run(game, join(project, "node_modules/.bin/dampkit"), ...args);
+  const count = Object.keys(samples).length;
+  expect(() => dampkit("check")).toThrow(`Checked ${count} files: ${count} errors.`);
+  expect(dampkit("check", "--fix")).toContain(`Mended ${count} in ${count} files`);
+  expect(JSON.parse(dampkit("check", "--format=json"))).toEqual({ files: count, findings: [] });
+  expect(JSON.parse(installed("package.json")).dependencies).toBeUndefined();
+});
+
 test("publint and attw pass", () => {
   expect(run(project, tool("publint"), "--strict", tarball)).toContain("All good");
   expect(run(project, tool("attw"), tarball)).toContain("No problems found");
@@ -56,7 +77,9 @@ test("its types accept right code and refuse wrong code", () => {
 });
 
 test("it carries the notices of what it bundles", () => {
-  for (const holder of ["three.js authors", "Google LLC", "Emscripten authors", "Rich Felker"]) {
+  const inLibrary = ["three.js authors", "Google LLC", "Emscripten authors", "Rich Felker"];
+  const inCommand = ["TJ Holowaychuk", "Kael Zhang", "Raspopov", "Kevin Decker", "Max Brunsfeld"];
+  for (const holder of [...inLibrary, ...inCommand]) {
     expect(installed("dist/NOTICES.txt")).toContain(holder);
   }
 });

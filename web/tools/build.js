@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { say } from "../../cpp/toolchain/shell.js";
 import { bundleLibrary } from "./bundle.js";
+import { bundleCli } from "./bundle-cli.js";
 import { writeManifest } from "./manifest.js";
 import { writeNotices } from "./notices.js";
 import { buildSite, writeTextCopies } from "./site.js";
@@ -10,7 +11,7 @@ import { writeTypes } from "./types.js";
 export async function build(wasmFolder) {
   say("building dist/");
   rmSync("dist", { recursive: true, force: true });
-  await Promise.all([bundleLibrary(wasmFolder), buildSite()]);
+  await Promise.all([bundleLibrary(wasmFolder), bundleCli(wasmFolder), buildSite()]);
   writeTextCopies();
   writeTypes();
   await writeManifest();

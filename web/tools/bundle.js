@@ -11,10 +11,9 @@ const common = {
   transform: { target: "es2022", define: { figureNames: JSON.stringify(figureNames) } },
 };
 
-/** @param {string} wasmFolder Holds the module to bundle. @returns {import("rolldown").InputOptions} */
-const withCore = (wasmFolder) => ({
-  ...common,
-  resolve: { alias: { "./generated/module.js": resolve(wasmFolder, "module.js") } },
+/** @param {string} wasmFolder Holds the module to bundle. */
+export const coreFrom = (wasmFolder) => ({
+  alias: { "./generated/module.js": resolve(wasmFolder, "module.js") },
 });
 
 /** Only ASCII reads the same on a page of any character set. */
@@ -30,7 +29,7 @@ const compact = {
 };
 
 /** @param {string} notices Where the licence notices are, from the script. */
-const credit = (notices) =>
+export const credit = (notices) =>
   `/*! dampkit, MIT licence. What it bundles is credited in ${notices} */`;
 
 /** Lit touches these two as it loads. With stand-ins, a server can import the elements. */
@@ -115,7 +114,7 @@ const bundleLightScript = (options) =>
 
 /** @param {string} wasmFolder */
 export function bundleLibrary(wasmFolder) {
-  const options = withCore(wasmFolder);
+  const options = { ...common, resolve: coreFrom(wasmFolder) };
   return Promise.all([
     bundleEntries("es", "js", options),
     bundleEntries("cjs", "cjs", options),

@@ -46,6 +46,8 @@ const checks = {
     run("ctest", ["--test-dir", "build/native", "--output-on-failure"], { stdio: "inherit" });
   },
   core: () => vitest("tests/core"),
+  analysis: () => vitest("tests/analysis"),
+  cli: () => vitest("tests/cli"),
   browser() {
     requireCompiler();
     requireChromium();
@@ -84,11 +86,13 @@ export function runHostChecks(args) {
   run("xvfb-run", ["--auto-servernum", ...command], { stdio: "inherit" });
 }
 
-/** @param {string[]} names Files in tests/bench; all three if empty. */
-export function runBenchmarks(names) {
-  for (const name of names.length ? names : ["accuracy", "library", "figures"]) {
+/** @param {string[]} args Files in tests/bench, all if empty. What follows `check` is for it. */
+export function runBenchmarks(args) {
+  const names = args.slice(0, args.indexOf("check") + 1 || args.length);
+  for (const name of names.length ? names : ["accuracy", "library", "figures", "check"]) {
     if (name === "figures") requireChromium();
-    run(process.execPath, [`tests/bench/${name}.js`], { stdio: "inherit" });
+    const rest = name === "check" ? args.slice(names.length) : [];
+    run(process.execPath, [`tests/bench/${name}.js`, ...rest], { stdio: "inherit" });
   }
 }
 

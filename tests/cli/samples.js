@@ -1,0 +1,78 @@
+/** One error that can be fixed, for each grammar. */
+export const samples = {
+  "Follow.cs": `using UnityEngine;
+
+public class Follow : MonoBehaviour {
+    public Transform target;
+
+    void LateUpdate() {
+        transform.position = Vector3.Lerp(transform.position, target.position, 0.125f);
+    }
+}
+`,
+  "Lens.cpp": `#include "Lens.h"
+
+void ALens::Tick(float Seconds) {
+    Super::Tick(Seconds);
+    Zoom = FMath::Lerp(Zoom, WantedZoom, 0.1f);
+}
+`,
+  "Rig.jsx": `import { useFrame } from "@react-three/fiber";
+
+export function Rig({ goal }) {
+  useFrame((state, delta) => {
+    state.camera.position.lerp(goal, 0.1);
+  });
+  return <group />;
+}
+`,
+  "camera.gd": `extends Node2D
+
+var goal = Vector2(100, 0)
+
+func _process(delta):
+\tposition = position.lerp(goal, 0.1)
+`,
+  "camera.rs": `use bevy::prelude::*;
+
+fn follow(time: Res<Time>, goal: Res<Goal>, mut eyes: Query<&mut Transform>) {
+    for mut eye in &mut eyes {
+        eye.translation = eye.translation.lerp(goal.0, 0.1);
+    }
+}
+
+fn main() {
+    App::new().add_systems(Update, follow).run();
+}
+`,
+  "level.ts": `import Phaser from "phaser";
+
+export class Level extends Phaser.Scene {
+  update(time: number, delta: number): void {
+    this.eye.x += (this.hero.x - this.eye.x) * 0.1;
+  }
+}
+`,
+};
+
+export const buggy = samples["Follow.cs"];
+
+/** A Unity script with these lines in its Update, from line 4 on. */
+export const unity = (...lines) => `using UnityEngine;
+public class Mover : MonoBehaviour {
+    void Update() {
+${lines.map((line) => `        ${line}`).join("\n")}
+    }
+    float a, b, c, goal;
+}
+`;
+
+export const lines = {
+  error: "a = Mathf.Lerp(a, goal, 0.1f);",
+  warning: "b = Mathf.Lerp(b, goal, 2f * Time.deltaTime);",
+  fine: "c = Mathf.Lerp(c, goal, 1f - Mathf.Exp(-5f * Time.deltaTime));",
+  unfixable: "float speed = 0f; c = Mathf.SmoothDamp(c, goal, ref speed, 0.3f);",
+};
+
+export const manySites = (count) =>
+  unity(...Array.from({ length: count }, (_, i) => `x${i} = Mathf.Lerp(x${i}, goal, 0.1f);`));

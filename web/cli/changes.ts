@@ -1,0 +1,57 @@
+// What the fixes would make of each file. Nothing is written here.
+import { mergeEdits } from "../analysis/fix/edits.js";
+import type { Finding } from "../analysis/report.js";
+import { decode, editBytes } from "./bytes.js";
+import { Failure, reasonOf, type Skipped } from "./failure.js";
+import type { SourceFile } from "./read-files.js";
+
+export interface Change {
+  before: SourceFile;
+  after: SourceFile;
+  /** With the lines that they are on afterwards. */
+  mended: Finding[];
+}
+
+export const hasFix = (finding: Finding): boolean => finding.edits.length > 0;
+
+const lineEndsIn = (text: string) => text.split("\n").length - 1;
+
+function changeOf(before: SourceFile, findings: Finding[]): Change {
+  const edits = mergeEdits(findings.flatMap((finding) => finding.edits));
+  const bytes = editBytes(before.bytes, edits);
+  const text = decode(bytes);
+  if (before.read(text).errors.length > before.read(before.text).errors.length) {
+    throw new Failure("it would no longer parse");
+  }
+  const shifts = edits
+    .map(({ at, end, text }) => ({
+      end,
+      lines: lineEndsIn(text) - lineEndsIn(before.text.slice(at, end)),
+    }))
+    .filter(({ lines }) => lines !== 0);
+  const lineAfter = ({ line, place }: Finding) =>
+    shifts.reduce((sum, { end, lines }) => (end <= place.at ? sum + lines : sum), line);
+  const mended = findings
+    .map((finding) => ({ ...finding, line: lineAfter(finding) }))
+    .sort((a, b) => a.place.at - b.place.at);
+  return { before, after: { ...before, bytes, text }, mended };
+}
+
+export function planChanges(
+  sources: readonly SourceFile[],
+  findings: readonly Finding[],
+): { changes: Change[]; unchanged: Skipped[] } {
+  const fixable = new Map(sources.map((source) => [source.path, [] as Finding[]]));
+  for (const finding of findings.filter(hasFix)) fixable.get(finding.file)?.push(finding);
+  const changes: Change[] = [];
+  const unchanged: Skipped[] = [];
+  for (const source of sources) {
+    const own = fixable.get(source.path);
+    try {
+      if (own?.length) changes.push(changeOf(source, own));
+    } catch (error) {
+      unchanged.push({ file: source.path, reason: reasonOf(error) });
+    }
+  }
+  return { changes, unchanged };
+}

@@ -1,0 +1,34 @@
+// The `dampkit` command: one script, with the parsers beside it.
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
+import { coreFrom, credit } from "./bundle.js";
+import { parserFiles } from "./grammars.js";
+
+/** @param {string} wasmFolder Holds the compiled module to build with. */
+export async function bundleCli(wasmFolder) {
+  mkdirSync("dist/parsers", { recursive: true });
+  for (const [name, path] of Object.entries(parserFiles)) {
+    writeFileSync(`dist/parsers/${name}`, readFileSync(path)); // a copy would stay executable
+  }
+  await build({
+    input: "web/cli/main.ts",
+    platform: "node",
+    tsconfig: false,
+    checks: { eval: false }, // tree-sitter's loader has one, for a feature that no grammar uses
+    resolve: coreFrom(wasmFolder),
+    transform: { target: "node20.19" },
+    output: {
+      file: "dist/cli.js",
+      codeSplitting: false,
+      // It stays readable, as it may rewrite somebody's source.
+      minify: {
+        compress: false,
+        mangle: false,
+        codegen: { removeWhitespace: false, asciiOnly: true },
+      },
+      comments: false,
+      postBanner: `#!/usr/bin/env node\n${credit("NOTICES.txt")}`,
+    },
+  });
+  chmodSync("dist/cli.js", 0o755);
+}

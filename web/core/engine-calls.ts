@@ -7,6 +7,7 @@ const { wasm, scratch } = forFigures;
 export const unchecked = {
   lerp: (a: number, b: number, t: number) => wasm.lerp(a, b, t),
   clamp: (v: number, min: number, max: number) => wasm.clamp(v, min, max),
+  damp: (a: number, b: number, rate: number, dt: number) => wasm.damp(a, b, rate, dt),
   exp: (x: number) => wasm.exponential(x),
   log: (x: number) => wasm.logarithm(x),
   pow: (base: number, exponent: number) => wasm.power(base, exponent),

@@ -7,7 +7,12 @@ export function mergeEdits(edits: readonly Edit[]): Edit[] {
 }
 
 /** That stretch of the text, after the edits that lie within it. */
-export function applyEdits(text: string, edits: readonly Edit[], at = 0, end = text.length): string {
+export function applyEdits(
+  text: string,
+  edits: readonly Edit[],
+  at = 0,
+  end = text.length,
+): string {
   let result = "";
   let copied = at;
   for (const edit of mergeEdits(edits)) {

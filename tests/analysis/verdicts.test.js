@@ -1,0 +1,376 @@
+// Half-lives are at 60 fps, from closed forms.
+import { describe, expect, test } from "vitest";
+import { bevy, check, fiber, godot, godotSharp, raylib, unity, unreal } from "./helpers.js";
+
+const ofShare = (share) => -Math.LN2 / (60 * Math.log(1 - share));
+const script = (text) => ({ "a.js": text });
+const named = (files) => [Object.values(files).join(" ").replace(/\s+/g, " ").slice(-110), files];
+const rows = (list) => list.map(([files, ...rest]) => [...named(files), ...rest]);
+const only = (files) => {
+  const { findings } = check(files);
+  expect(findings).toHaveLength(1);
+  return findings[0];
+};
+
+const eyeFollows =
+  "let mut eye = eyes.single_mut();\neye.translation = eye.translation.lerp(goal, 5.0 * time.delta_secs());";
+
+test.each(
+  rows([
+    [
+      unity(
+        'if (hero == null) return;\ntransform.position = Vector3.Lerp(transform.position, hero.position, 0.125f);\nDebug.Log("at " + transform.position);',
+      ),
+      "factor",
+      0.0865,
+    ],
+    [
+      unreal("Lens->SetFieldOfView(FMath::FInterpTo(Lens->FieldOfView, Wanted, Seconds, 10.f));"),
+      "scaled",
+      0.0634,
+    ],
+    [
+      unreal(
+        "SetActorLocation(FMath::VInterpTo(GetActorLocation(), Spot, Seconds, Pace));",
+        "UPROPERTY(EditAnywhere)\nfloat Pace = 6.f;",
+      ),
+      "scaled",
+      ofShare(0.1),
+    ],
+    [bevy(eyeFollows), "scaled", 0.1328],
+    [
+      bevy(
+        "for mut tf in &mut eyes { tf.translation = tf.translation.truncate().lerp(goal, SHARE).extend(z); }",
+        "const SHARE: f32 = 0.2;",
+      ),
+      "factor",
+      ofShare(0.2),
+    ],
+    [bevy("for (mut vel, _) in eyes.iter_mut() { vel.0 *= 0.9; }"), "factor", ofShare(0.1)],
+    [
+      script("app.ticker.add((ticker) => { s.x += (goal - s.x) * 0.3 * ticker.deltaTime; });"),
+      "scaled",
+      0.0324,
+    ],
+    [
+      script(
+        "const app = new PIXI.Application();\napp.ticker.add((delta) => { s.x += (goal - s.x) * 0.3 * delta; });",
+      ),
+      "scaled",
+      0.0324,
+    ],
+    [
+      fiber(
+        "eye.position.lerp(aim, 1 - Math.exp(-5 * dt));\neye.position.y = lerp(eye.position.y, 2, 0.1);",
+      ),
+      "factor",
+      ofShare(0.1),
+    ],
+    [fiber("eye.lerp(aim.lerp(hero, 0.1), 1 - Math.exp(-5 * dt));"), "factor", ofShare(0.1)],
+    [
+      unity("wish = Steer();\nturn = Mathf.Lerp(turn, wish, 4 * Time.deltaTime); wish = 0;"),
+      "scaled",
+      0.1674,
+    ],
+    [
+      {
+        ...fiber("x = utils.damp(x, to, 5, dt);", 'import * as utils from "./utils.js";'),
+        "utils.js": "export const damp = (x, to, k, dt) => lerp(x, to, k * dt);",
+      },
+      "scaled",
+      0.1328,
+    ],
+    [
+      fiber("x = lerp(x, to, 0.9);", "function lerp(a, b, t) { return b + (a - b) * t; }"),
+      "factor",
+      ofShare(0.1),
+    ],
+    [godot('position = position.lerp($"../Hero".position, 0.1)'), "factor", ofShare(0.1)],
+    [
+      godot("%Bar.value = lerp(%Bar.value, health, PACE * delta)", "const PACE = 6.0"),
+      "scaled",
+      ofShare(0.1),
+    ],
+    [
+      fiber("const { camera } = state;\ncamera.position.lerp(aim, 0.2); label = `at ${x}`;"),
+      "factor",
+      ofShare(0.2),
+    ],
+    [fiber("paint.color.lerp(c.set(on ? '#555' : 'white'), dt * 6);"), "scaled", ofShare(0.1)],
+    [
+      unity(
+        "zoom = Mathf.Lerp(zoom, wanted, pace * Time.deltaTime);",
+        "[SerializeField] private float pace = 6f;",
+      ),
+      "scaled",
+      ofShare(0.1),
+    ],
+    [
+      unity(
+        "Vector3 p = transform.position;\np.x = Mathf.Lerp(p.x, hero.position.x, 0.1f);\ntransform.position = p;",
+      ),
+      "factor",
+      ofShare(0.1),
+    ],
+    [
+      unity(
+        "transform.position = new Vector3(Mathf.Lerp(transform.position.x, to, 0.1f), transform.position.y, -10);",
+      ),
+      "factor",
+      ofShare(0.1),
+    ],
+    [
+      unity(
+        "Follow(0.25f);",
+        "void Follow(float share) { zoom = Mathf.Lerp(zoom, wanted, share); }",
+      ),
+      "factor",
+      ofShare(0.25),
+    ],
+    [
+      unity(
+        "",
+        "IEnumerator Slide() { while (open) { x = Mathf.Lerp(x, to, 0.1f); yield return null; } }",
+      ),
+      "factor",
+      ofShare(0.1),
+    ],
+    [godotSharp("Position = Position.Lerp(spot, 6f * (float)delta);"), "scaled", ofShare(0.1)],
+    [raylib("vel = Vector2Scale(vel, 0.9f);", "Vector2 vel = { 0 };"), "factor", ofShare(0.1)],
+    [
+      raylib("camera.zoom += (wanted - camera.zoom) / 8.0f;", "Camera2D camera = { 0 };"),
+      "factor",
+      0.0865,
+    ],
+    [
+      script(
+        "function setup() { createCanvas(9, 9); }\nfunction draw() { ink = lerpColor(ink, goal, 0.05); }",
+      ),
+      "factor",
+      0.2252,
+    ],
+    [
+      script(
+        "function loop() { y = y * 0.95 + goal * 0.05; requestAnimationFrame(loop); }\nloop();",
+      ),
+      "factor",
+      0.2252,
+    ],
+    [
+      script(
+        "let last = 0;\nfunction loop(now) { const step = (now - last) / 1000; last = now; move(step); requestAnimationFrame(loop); }\nfunction move(t) { x += (to - x) * 6 * t; }",
+      ),
+      "scaled",
+      ofShare(0.1),
+    ],
+    [
+      {
+        "a.ts":
+          "class Level extends Phaser.Scene {\n  private x: number = 0;\n  public update(time: number, delta: number): void { this.x += (this.to - this.x) * 0.006 * delta; }\n}",
+      },
+      "scaled",
+      ofShare(0.1),
+    ],
+    [
+      {
+        ...fiber("for (const each of things) each.update();"),
+        "b.js": "class B { update() { this.v *= 0.9; } }\nclass C { update() {} }",
+      },
+      "factor",
+      ofShare(0.1),
+    ],
+    [fiber("x = lerp(x, to, 0.1 * Math.pow(-1, 2));"), "factor", ofShare(0.1)],
+    [
+      fiber("x = lerp(x, to, prefixedDelta);", "const prefixedDelta = 0.1;"),
+      "factor",
+      ofShare(0.1),
+    ],
+    [fiber("smooth(mesh.position, target, 0.15, 1 / 60);"), "factor", 0.15],
+    [
+      {
+        "a.rs":
+          "use macroquad::prelude::*;\nasync fn main() { let mut x = 0.0; loop { x += (to - x) * 0.1; next_frame().await } }",
+      },
+      "factor",
+      ofShare(0.1),
+    ],
+  ]),
+)("%s", (_, files, kind, halfLife) => {
+  expect(only(files)).toMatchObject({ kind, halfLife: expect.closeTo(halfLife, 3) });
+  expect(only(files).severity).not.toBe("unsure");
+});
+
+test.each(
+  rows([
+    [bevy(eyeFollows, "", "FixedUpdate")],
+    [godot("pass", "func _physics_process(delta):\n\tposition = position.lerp(spot, 0.1)")],
+    [
+      godot(
+        "pass",
+        "func _physics_process(delta):\n\tglide()\nfunc glide():\n\tposition = position.lerp(spot, 0.1)",
+      ),
+    ],
+    [unity("elapsed += Time.deltaTime;\nx = Mathf.Lerp(start, end, elapsed / duration);")],
+    [unity("elapsed += Time.deltaTime;\nx = Mathf.Lerp(x, end, elapsed / duration);")],
+    [unity("", "void Start() { tint = Color.Lerp(tint, Color.red, 0.5f); }")],
+    [script("function setUpScene() { tint.lerp(red, 0.5); }")],
+    [fiber("dt = Math.min(dt, 0.1);\nx = lerp(x, to, 1 - Math.exp(-5 * dt));")],
+    [
+      script(
+        "class A extends Phaser.Scene { update(time, dt) { dt /= 1000; x = lerp(x, to, 1 - Math.exp(-5 * dt)); } }",
+      ),
+    ],
+    [fiber("v *= 0.9 ** dt;")],
+    [
+      fiber(
+        "x = THREE.MathUtils.damp(x, to, 4, dt); smooth(cam, [1, 2, 3], 0.15, dt); easing.damp3(eye, aim, 0.25, dt);",
+      ),
+    ],
+    [
+      fiber(
+        "x = lerp(x, to, share());",
+        "function share() { return 1 - Math.exp(-5 * clock.getDelta()); }",
+      ),
+    ],
+    [fiber("frames += 1; i++; if (hit) score += 10;")],
+    [fiber("scratch.copy(a).lerp(b, 0.5); dir.subVectors(a, b); dir.multiplyScalar(0.1);")],
+    [fiber("const p = hero.position.clone(); p.y += 2; p.multiplyScalar(0.5); eye.lookAt(p);")],
+    [fiber("eye.position.copy(hero.position); eye.position.y += 2;")],
+    [fiber("if (ball.y < 0) { ball.y = 0; ball.vy *= -0.8; ball.vx *= 0.9; }")],
+    [
+      fiber(
+        "angle += 2 * dt; if (angle > Math.PI) angle -= 2 * Math.PI; if (x > width) x -= width;",
+      ),
+    ],
+    [fiber("lag += dt; while (lag >= step) { x = lerp(x, to, 0.1); lag -= step; }")],
+    [fiber("y += v * dt + 0.5 * g * dt * dt; v += g * dt;")],
+    [fiber("const before = v; v += -20 * dt; y += (before + v) / 2 * dt;")],
+    [fiber("for (const each of list) weight += each.mass * 0.5;")],
+    [script("setInterval(() => { x = lerp(x, to, 0.1); }, 16);")],
+    [script("requestAnimationFrame(() => { box.x += 10; });")],
+    [unity("x = Mathf.SmoothDamp(x, to, ref velocity, 0.3f);", "float velocity;")],
+    [
+      unity(
+        "if (Input.GetKeyDown(KeyCode.Space)) { transform.position += Vector3.up * 2f; speed *= 0.5f; }",
+      ),
+    ],
+    [unity('yaw += Input.GetAxis("Mouse X") * 2f; transform.Rotate(0, 90 * Time.deltaTime, 0);')],
+    [
+      unity(
+        "transform.position += move;",
+        "Vector3 move;\nvoid LateUpdate() { move = Vector3.up * 0.5f * Time.deltaTime; }",
+      ),
+    ],
+    [
+      unity(
+        "// dampkit-ignore\nx = Mathf.Lerp(x, to, 0.1f);\ny = Mathf.Lerp(y, to, 0.1f); // dampkit-ignore",
+      ),
+    ],
+    [godot('if Input.is_action_just_pressed("dash"):\n\tposition.x += 40')],
+    [bevy("for event in events.read() { eyes.single_mut().translation.x += 2.0; }")],
+    [bevy("eyes.single_mut().translation.smooth_nudge(&goal, 3.0, time.delta_secs());")],
+  ]),
+)("no finding: %s", (_, files) => expect(check(files).findings).toEqual([]));
+
+test("the drift of a share times dt is slight, so it is a warning", () => {
+  expect(only(bevy(eyeFollows))).toMatchObject({
+    drift: expect.closeTo(0.027, 3),
+    severity: "warning",
+    line: 6,
+    column: 1,
+  });
+});
+
+test("what rests on an unknown value is null", () => {
+  const finding = only(unity("x = Mathf.Lerp(x, to, share);", "public float share;"));
+  expect(finding).toMatchObject({
+    kind: "factor",
+    severity: "warning",
+    halfLife: null,
+    drift: null,
+  });
+});
+
+test("a blend that nothing is seen to call is unsure, and is not fixed", () => {
+  expect(
+    only(script("export function follow(dt) { eye.x = lerp(eye.x, to, 0.1); }")),
+  ).toMatchObject({ severity: "unsure", fix: null });
+});
+
+describe("misuse is explained, and never fixed", () => {
+  test.each(
+    rows([
+      [
+        unity(
+          "Vector3 velocity = Vector3.zero;\ntransform.position = Vector3.SmoothDamp(transform.position, to, ref velocity, 0.3f);",
+        ),
+        /47% .* 13%/,
+      ],
+      [
+        script(
+          "class A extends Phaser.Scene { update(time, delta) { x = lerp(x, to, 1 - Math.exp(-6.3 * delta)); } }",
+        ),
+        /milliseconds/,
+      ],
+      [
+        script(
+          "function setup() { createCanvas(9, 9); }\nfunction draw() { x = lerp(x, to, 1 - exp(-6.3 * deltaTime)); }",
+        ),
+        /milliseconds/,
+      ],
+      [fiber("eye.lerp(aim, Math.pow(0.000001, dt));"), /swapped/],
+      [fiber("x = Math.round(x + (to - x) * (1 - Math.exp(-5 * dt)));"), /stalls/],
+    ]),
+  )("%s", (_, files, message) => {
+    expect(only(files)).toMatchObject({
+      kind: "misuse",
+      fix: null,
+      message: expect.stringMatching(message),
+    });
+  });
+});
+
+describe("steps", () => {
+  test.each(
+    rows([
+      [fiber("mesh.rotation.y += 0.01;"), /0\.3 a second at 30 fps, and 1\.44 at 144/],
+      [godot("velocity.x = move_toward(velocity.x, 0, 10)"), /300 .* 1440/],
+      [fiber("vy += 20 * dt;\ny += vy;"), /4\.8 times/],
+      [fiber("if (isBoosting) kart.boost = Math.max(kart.boost - 1, 0);"), /30 .* 144/],
+      [unity("if (Input.GetKey(KeyCode.W)) transform.Translate(0, 0, 0.1f);"), /3 .* 14\.4/],
+      [raylib("if (IsKeyDown(KEY_LEFT)) hero.x -= 2;", "Vector2 hero = { 0 };"), /60 .* 288/],
+    ]),
+  )("%s", (_, files, message) => {
+    expect(only(files)).toMatchObject({ kind: "step", message: expect.stringMatching(message) });
+  });
+});
+
+test("a jump stepped by Euler's method is reported with its heights", () => {
+  const finding = only(fiber("vy += -20 * dt;\ny += vy * dt;", "let y = 0, vy = 8;"));
+  expect(finding).toMatchObject({ kind: "euler", line: 5, fix: null });
+  expect(finding.message).toMatch(/1\.4667 .* 1\.5723 .* 1\.6\./);
+});
+
+test("so is a spring, once", () => {
+  const finding = only(fiber("v += ((to - x) * 100 - v * 5) * dt;\nx += v * dt;"));
+  expect(finding).toMatchObject({ kind: "euler", fix: null });
+});
+
+test("sites that are fine come with their reason", () => {
+  const files = unity(
+    "x = Mathf.Lerp(x, to, 1 - Mathf.Exp(-5 * Time.deltaTime));",
+    "void FixedUpdate() { v *= 0.9f; }",
+  );
+  expect(check(files).all.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/fixed step/),
+    expect.stringMatching(/exact/),
+  ]);
+});
+
+test("a cap is told once, and is the rate whose feel is kept", () => {
+  const files = raylib("a *= 0.9f;\nb *= 0.9f;", "float a = 1, b = 1;\nSetTargetFPS(30);");
+  const { notes, findings, tunedAt } = check(files);
+  expect(notes).toEqual([expect.stringMatching(/a\.c:5 caps the frame rate at 30 fps/)]);
+  expect([tunedAt, findings[0].halfLife]).toEqual([30, expect.closeTo(2 * ofShare(0.1), 9)]);
+  expect(check(files, { tunedAt: 60 }).tunedAt).toBe(60);
+});

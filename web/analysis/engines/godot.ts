@@ -1,0 +1,38 @@
+// Godot 3 and 4, in GDScript.
+import { commonCalls, lerpCall, mover } from "./calls.js";
+import type { Engine } from "./engine.js";
+
+const clock = { index: 0, unit: "s" } as const;
+
+/** The bases that have no `get_process_delta_time`, or may not. */
+const notNode = /^(Reference|RefCounted|Resource|Object|SceneTree|MainLoop)$/;
+
+export const godot: Engine = {
+  name: "godot",
+  language: "gdscript",
+  signs: [],
+  callbacks: [
+    { names: ["_process"], pace: "frame", clock },
+    { names: ["_physics_process"], pace: "fixed", clock },
+    { names: ["_integrate_forces"], pace: "fixed" },
+    { names: ["_init", "_ready", "_input", "_unhandled_input", "_gui_input"], pace: "once" },
+  ],
+  registrations: [{ word: "connect", call: /\.connect$/, pace: "once" }],
+  loopWords: ["process_frame", "idle_frame"],
+  clocks: [[/\bget_process_delta_time\(\)$/, "s"]],
+  timestamps: [[/\.get_ticks_msec\(\)$/, "ms"]],
+  fixedStep: [/\bget_physics_process_delta_time\(\)$/, 1 / 60],
+  clockFor: ({ bases }) =>
+    bases.some((base) => notNode.test(base))
+      ? undefined
+      : { text: "get_process_delta_time()", unit: "s" },
+  calls: [
+    lerpCall(/\.(linear_interpolate|interpolate_with)$/),
+    ...mover(/\b((global_)?translate|move_and_collide|move_local_[xy])$/, "position", [1]),
+    ...mover(/\brotate(_[xyz])?$/, "rotation", [1]),
+    ...commonCalls,
+  ],
+  occasion: /just_(pressed|released)/,
+  caps: ["max_fps", "target_fps", "set_target_fps"],
+  maths: { exp: "exp", pow: "pow", max: "max", suffix: "" },
+};

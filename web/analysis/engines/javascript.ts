@@ -1,0 +1,60 @@
+// A page with its own `requestAnimationFrame` loop. The JavaScript engines build on this.
+import { unchecked } from "../../core/engine-calls.js";
+import { call, commonCalls, damp, lerpCall, sum } from "./calls.js";
+import type { Engine } from "./engine.js";
+
+const output = { stores: "always", isOutputFirst: true } as const;
+
+export const javascript: Engine = {
+  name: "javascript",
+  language: "javascript",
+  signs: [],
+  callbacks: [],
+  registrations: [
+    ...["requestAnimationFrame", "requestAnimFrame"].map((word) => ({
+      word,
+      call: new RegExp(`\\b${word}$`),
+      pace: "frame" as const,
+      clock: { index: 0, unit: "ms" as const, isTimestamp: true },
+      isForOneFrame: true,
+    })),
+    { word: "setInterval", call: /\bset(Interval|Timeout)$/, pace: "fixed" },
+    {
+      word: "addEventListener",
+      call: /\b(addEventListener|once|then|use(Layout)?Effect|useMemo)$/,
+      pace: "once",
+    },
+    { word: "on", call: /\.on$/, schedule: /key|pointer|mouse|click|touch|resize/, pace: "once" },
+  ],
+  loopWords: [],
+  clocks: [],
+  timestamps: [[/\b(performance|Date)\.now\(\)$|^Date\(\)\.getTime\(\)$/, "ms"]],
+  calls: [
+    call(/^(dampkit\.)?smooth$/, 4, (a, b, halfLife, dt) => damp(a, b, Math.LN2 / halfLife, dt), {
+      stores: "always",
+      endsInNumber: true,
+    }),
+    // glMatrix's, and three.js's with two ends
+    call(
+      /\b(vec[234]|quat)\.s?lerp$|\.(lerpVectors|lerpColors|slerpQuaternions)$/,
+      4,
+      unchecked.lerp,
+      {
+        ...output,
+        effect: "lerp",
+        endsInNumber: true,
+      },
+    ),
+    lerpCall(/\butils\.interpolate$/),
+    call(/\.copy$/, 2, sum, { ...output, effect: "copy" }),
+    call(/\.addVectors$/, 3, sum, output),
+    call(/\.subVectors$/, 3, (a, b) => a - b, output),
+    call(/\.addScaledVector$/, 3, (a, b, scale) => a + b * scale, {
+      stores: "always",
+      endsInNumber: true,
+    }),
+    ...commonCalls,
+  ],
+  occasion: /just_?(pressed|down|up|released)|was_?pressed/i,
+  maths: { exp: "Math.exp", pow: "Math.pow", max: "Math.max", suffix: "" },
+};

@@ -1,0 +1,22 @@
+// p5.js. It aims at 60 fps, but a slower device or a call of `frameRate` changes that.
+import type { Engine } from "./engine.js";
+import { javascript } from "./javascript.js";
+
+export const p5: Engine = {
+  ...javascript,
+  name: "p5",
+  signs: ["createCanvas", "p5", "createVector"],
+  callbacks: [
+    { names: ["draw"], base: /^$/, pace: "frame" },
+    { names: ["setup", "preload", "keyPressed", "mousePressed", "mouseClicked"], pace: "once" },
+  ],
+  clocks: [[/^(?!this\.deltaTime)([\w.]+\.)?deltaTime$/, "ms"]],
+  timestamps: [[/\bmillis\(\)$/, "ms"], ...javascript.timestamps],
+  // A sketch in instance mode has no globals.
+  clockFor: ({ owner, isGlobalCall }) => {
+    if (isGlobalCall("createCanvas")) return { text: "deltaTime", unit: "ms" };
+    return owner ? { text: `${owner}.deltaTime`, unit: "ms" } : undefined;
+  },
+  changesInPlace: true,
+  caps: ["frameRate"],
+};

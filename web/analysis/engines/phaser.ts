@@ -1,0 +1,34 @@
+// Phaser 3 and 4. Phaser 2 has no scenes, and its `update` has no clock.
+import { call, lerpCall } from "./calls.js";
+import type { Engine } from "./engine.js";
+import { javascript } from "./javascript.js";
+
+const eachFrame = {
+  pace: "frame" as const,
+  clock: { index: 1, unit: "ms" as const },
+  parameters: ["_time", "delta"],
+};
+
+export const phaser: Engine = {
+  ...javascript,
+  name: "phaser",
+  signs: ["Phaser", "phaser"],
+  callbacks: [
+    { names: ["update"], base: /Scene$/, ...eachFrame },
+    { names: ["update"], base: /^$/, needs: "scene", ...eachFrame },
+    { names: ["preUpdate"], base: /./, ...eachFrame },
+    { names: ["init", "preload", "create"], pace: "once" },
+  ],
+  registrations: [
+    { word: "events", call: /\bevents\.on$/, schedule: /update/i, ...eachFrame },
+    ...javascript.registrations,
+  ],
+  clocks: [[/\.loop\.delta$/, "ms"]],
+  timestamps: [[/\.time\.now$/, "ms"], ...javascript.timestamps],
+  calls: [
+    lerpCall(/\bMath\.Linear$/),
+    call(/\.scale$/, 2, (a, b) => a * b, { stores: "inPlace", endsInNumber: true }),
+    ...javascript.calls,
+  ],
+  changesInPlace: true,
+};

@@ -1,0 +1,19 @@
+import { clampedLerp, commonCalls, lerpCall } from "./calls.js";
+import { cpp } from "./cpp.js";
+import type { Engine } from "./engine.js";
+
+export const raylib: Engine = {
+  ...cpp,
+  name: "raylib",
+  signs: ["raylib", "raymath", "GetFrameTime", "WindowShouldClose", "Vector2Lerp", "Vector3Lerp"],
+  loopWords: ["WindowShouldClose", "EndDrawing"],
+  clocks: [[/^GetFrameTime\(\)$/, "s"]],
+  timestamps: [[/^GetTime\(\)$/, "s"]],
+  clockFor: ({ imports }) =>
+    imports.some((name) => name.includes("raylib"))
+      ? { text: "GetFrameTime()", unit: "s" }
+      : undefined,
+  calls: [lerpCall(/^ColorLerp$/, clampedLerp), ...commonCalls],
+  occasion: /Is\w+(Pressed|Released)|IsGestureDetected|Get(Key|Char)Pressed/,
+  caps: ["SetTargetFPS"],
+};

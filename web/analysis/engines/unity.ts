@@ -1,0 +1,60 @@
+import { unchecked } from "../../core/engine-calls.js";
+import { call, clampedLerp, commonCalls, lerpCall, mover, type Operation } from "./calls.js";
+import { csharp } from "./csharp.js";
+import type { Engine } from "./engine.js";
+
+const smoothDamp: Operation = (from, to, velocity, smoothTime, ...rest) =>
+  unchecked.smoothDamp(from, to, velocity, smoothTime, rest[rest.length - 1])[0];
+
+/** Any base but an interface or an editor's window. */
+const behaviour = /^(?!I[A-Z]|Editor)./;
+
+export const unity: Engine = {
+  ...csharp,
+  name: "unity",
+  signs: ["UnityEngine", "MonoBehaviour", "SerializeField"],
+  callbacks: [
+    { names: ["Update", "LateUpdate", "OnAnimatorIK"], base: behaviour, pace: "frame" },
+    {
+      names: [
+        "FixedUpdate",
+        "OnTriggerStay",
+        "OnCollisionStay",
+        "OnTriggerStay2D",
+        "OnCollisionStay2D",
+      ],
+      base: behaviour,
+      pace: "fixed",
+    },
+    { names: ["Awake", "Start", "OnEnable", "OnDisable", "OnValidate"], pace: "once" },
+  ],
+  // A coroutine's loop
+  loopWords: ["yield return null", "WaitForEndOfFrame"],
+  clocks: [[/\bTime\.(unscaledD|smoothD|d)eltaTime$/, "s"]],
+  timestamps: [[/\bTime\.(time|unscaledTime|realtimeSinceStartup|timeSinceLevelLoad)$/, "s"]],
+  fixedStep: [/\bTime\.fixed(Unscaled)?DeltaTime$/, 0.02],
+  clockFor: () => ({ text: "Time.deltaTime", unit: "s" }),
+  calls: [
+    lerpCall(/\b(Mathf|Vector[234]|Quaternion|Color(32)?)\.(Lerp|Slerp|LerpAngle)$/, clampedLerp),
+    ...[4, 5, 6].map((count) =>
+      call(/\.SmoothDamp(Angle)?$/, count, smoothDamp, { effect: "spring", readsClock: count < 6 }),
+    ),
+    ...mover(/\.Translate$/, "position", [1, 3]),
+    ...mover(/(controller|\bcc)\.Move$/i, "position", [1]),
+    ...mover(/\.Rotate$/, "rotation", [1, 3]),
+    ...mover(/\.Rotate$/, "rotation", [2], { run: (turn, _axis, angle) => turn + angle }),
+    ...mover(/\.RotateAround$/, "rotation", [3], {
+      run: (turn, _at, _axis, angle) => turn + angle,
+    }),
+    ...commonCalls,
+  ],
+  synonyms: {
+    eulerAngles: "rotation",
+    localEulerAngles: "localRotation",
+    MovePosition: "SetPosition",
+    MoveRotation: "SetRotation",
+  },
+  occasion: /Get(Key|Button|MouseButton)(Down|Up)|ThisFrame|anyKeyDown|\.triggered|TouchPhase/,
+  caps: ["targetFrameRate"],
+  maths: { exp: "Mathf.Exp", pow: "Mathf.Pow", max: "Mathf.Max", suffix: "f" },
+};

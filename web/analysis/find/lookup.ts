@@ -1,0 +1,283 @@
+// Finds what a name refers to, across files where that is plain.
+import { languages } from "../languages.js";
+import { bare, type Call, type Declaration, lastName, type Node } from "../syntax.js";
+import { isComponent, isUpdate } from "./names.js";
+import { add, type Func, type Outline, type Store, type Within } from "./outline.js";
+import type { Project } from "./project.js";
+
+type Located = { func: Func } | Func;
+const fileOf = (item: Located) => ("func" in item ? item.func : item).file;
+
+/** Things of one name, sorted into the folders that hold them, so that the nearest are quick to find. */
+class Nearby<Item extends Located & { className: string }> {
+  readonly #byFolder = new Map<string, Item[]>();
+
+  constructor(items: Item[], groupsOf: (item: Item) => string[]) {
+    for (const item of items) {
+      for (const group of groupsOf(item)) {
+        for (const folder of foldersOf(fileOf(item)))
+          add(this.#byFolder, `${group} ${folder}`, item);
+      }
+    }
+  }
+
+  /** Those in the file itself, or else in the smallest folder around it that has any. */
+  nearest(group: string, file: Outline): Item[] {
+    for (const folder of foldersOf(file)) {
+      const found = this.#byFolder.get(`${group} ${folder}`);
+      if (found) return found;
+    }
+    return [];
+  }
+
+  /** Those in the file's own folder, or else the nearest: a class may be spread over several files. */
+  around(group: string, file: Outline): Item[] {
+    return this.#byFolder.get(`${group} ${foldersOf(file)[1]}`) ?? this.nearest(group, file);
+  }
+
+  all(group: string): Item[] {
+    return this.#byFolder.get(`${group} `) ?? [];
+  }
+}
+
+/** The file, its folder, and so on up to "". */
+function foldersOf({ source: { path } }: Outline): string[] {
+  const parts = path.split("/");
+  return [path, ...parts.map((_, i) => parts.slice(0, -1 - i).join("/"))];
+}
+
+export function remembered<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, make(key));
+    return results.get(key) as Result;
+  };
+}
+
+/** The functions that a call may run. It is plain if nothing was guessed. */
+export interface Targets {
+  funcs: Func[];
+  isPlain: boolean;
+}
+
+const none: Targets = { funcs: [], isPlain: true };
+const anyClass = "*";
+const groupsOf = ({ className }: { className: string }) =>
+  className ? [className, anyClass] : [""];
+
+export class Lookup {
+  readonly project: Project;
+
+  constructor(project: Project) {
+    this.project = project;
+  }
+
+  readonly #funcs = remembered((name: string) => {
+    const all = this.project.filesWith(name).flatMap((file) => file.funcsByName.get(name) ?? []);
+    return new Nearby(all, groupsOf);
+  });
+
+  readonly #stores = remembered((name: string) => {
+    const all = this.project.filesWith(name).flatMap((file) => file.stores.get(name) ?? []);
+    return new Nearby(all, (store) => [...groupsOf(store), "any"]);
+  });
+
+  readonly #classes = remembered((name: string) =>
+    this.project
+      .filesWith(name)
+      .find((file) => file.classes.has(name))
+      ?.classes.get(name),
+  );
+
+  /** A class, then its bases and theirs. */
+  lineageOf(className: string, file: Outline): string[] {
+    const lineage = new Set(className ? [className] : []);
+    for (const name of lineage) {
+      const own = file.classes.get(name === file.source.path ? "" : name) ?? this.#classes(name);
+      for (const base of own?.bases ?? []) lineage.add(typeName(base));
+    }
+    return [...lineage];
+  }
+
+  /** A variable of this function or of one around it. */
+  variable(name: string, func: Func | undefined): Within<Declaration> | undefined {
+    if (!func) return undefined;
+    const node = func.locals.get(name);
+    return node ? { node, func } : this.variable(name, func.parent);
+  }
+
+  /** All that declares or assigns what `node` names. */
+  storesOf(node: Node, func: Func): Store[] {
+    const inner = bare(node);
+    const { file } = func;
+    if (inner.type === "name") {
+      const variable = this.variable(inner.name, func);
+      if (!variable) {
+        const fields = languages[file.source.language].hasBareFields
+          ? this.#fieldStores(inner.name, func.className, file)
+          : [];
+        if (fields.length > 0) return fields;
+        const stores = this.#stores(inner.name).around("any", file);
+        const isGlobal = (store: Store) =>
+          !store.isField &&
+          (store.node.type === "declaration" || store.node.target.type === "name");
+        const declared = this.#stores(inner.name).nearest("", file);
+        return [...new Set([...declared, ...stores])].filter(isGlobal);
+      }
+      const assignments = (file.stores.get(inner.name) ?? []).filter(
+        (store) =>
+          store.node.type === "assignment" &&
+          store.node.target.type !== "member" &&
+          this.variable(inner.name, store.func)?.node === variable.node,
+      );
+      return [{ ...variable, className: "", isField: false }, ...assignments];
+    }
+    if (inner.type !== "member") return [];
+    const className = this.classOf(inner.object, func);
+    const own = className ? this.#fieldStores(inner.name, className, file) : [];
+    if (own.length > 0 || isComponent(inner.name)) return own;
+    return this.#stores(inner.name).around("any", file);
+  }
+
+  #fieldStores(name: string, className: string, file: Outline): Store[] {
+    const own = file.stores.get(name)?.filter((store) => store.className === className) ?? [];
+    if (own.some((store) => store.isField)) return own;
+    const inherited = this.lineageOf(className, file).flatMap((each) => {
+      const stores = this.#stores(name);
+      return [
+        ...stores.around(each, file),
+        ...stores
+          .all(each)
+          .slice(0, 8)
+          .filter((it) => it.isField),
+      ];
+    });
+    return [...new Set([...own, ...inherited])];
+  }
+
+  /** The type as it is declared, or as its first value shows it. "" if it is not known. */
+  typeOf(node: Node, func: Func, depth = 0): string {
+    const inner = bare(node);
+    if (inner.type === "cast") return inner.to;
+    if (inner.type === "fields") return inner.name ?? "";
+    if (inner.type === "call")
+      return /^[A-Z]/.test(lastName(inner.callee)) ? lastName(inner.callee) : "";
+    if (inner.type === "number") return typeOfLiteral(func.file.textOf(inner), func.file);
+    if (depth > 4) return "";
+    if (inner.type === "unary") return this.typeOf(inner.operand, func, depth + 1);
+    if (inner.type === "index") return this.typeOf(inner.object, func, depth + 1);
+    const stores = this.storesOf(inner, func);
+    for (const { node: store, func: where } of stores.slice(0, 8)) {
+      const declared = store.type === "declaration" ? store.declared : undefined;
+      if (declared && declared !== ":=") return declared;
+      const type = store.value ? this.typeOf(store.value, where, depth + 1) : "";
+      // Without a type of its own, a GDScript variable that starts whole can become a float.
+      const isLoose = func.file.source.language === "gdscript" && !declared && type === "int";
+      if (type && !isLoose && (store.type === "declaration" || store.value.type === "call"))
+        return type;
+    }
+    const isPart = inner.type === "member" && isComponent(inner.name);
+    return isPart ? this.typeOf(inner.object, func, depth + 1) : "";
+  }
+
+  /** The class of the object that `node` names, or that it is the name of. */
+  classOf(node: Node, func: Func): string {
+    const name = lastName(node);
+    if (name === "this" || name === "Self") return func.className;
+    const alias = bare(node).type === "name" && this.variable(name, func);
+    if (alias?.node.value && lastName(alias.node.value) === "this") return alias.func.className;
+    if (/^(super|base)$/i.test(name)) return this.lineageOf(func.className, func.file)[1] ?? name;
+    if (alias && alias.node.value?.type === "fields") return name;
+    return typeName(this.typeOf(node, func)) || (/^[A-Z]/.test(name) && !alias ? name : "");
+  }
+
+  /** The functions that a name may stand for, when it is handed over and not called. */
+  functionsNamed(name: Node, func: Func): Func[] {
+    const { funcs, isPlain } = this.#targets(name, func);
+    return isPlain ? funcs : [];
+  }
+
+  targetsOf({ callee, args }: Call, func: Func): Targets {
+    return this.#targets(callee, func, args.length);
+  }
+
+  #targets(callee: Node, func: Func, count?: number): Targets {
+    const name = lastName(callee);
+    const { file } = func;
+    const { hasBareFields, hasWholeNumbers } = languages[file.source.language];
+    const fits = ({ node: { parameters } }: Func) =>
+      count === undefined ||
+      count === parameters.length ||
+      (count < parameters.length && (!hasWholeNumbers || !!parameters[count].value));
+    const plain = (funcs: Func[]) => {
+      const fitting = funcs.filter(fits);
+      // JavaScript ignores arguments that a function does not take.
+      return { funcs: fitting.length > 0 || hasWholeNumbers ? fitting : funcs, isPlain: true };
+    };
+    const methodsOf = (className: string) => {
+      const own = file.funcsByName.get(name)?.filter((each) => each.className === className) ?? [];
+      if (own.length > 0) return own;
+      const lineage = this.lineageOf(className, file);
+      return (
+        lineage.map((each) => this.#funcs(name).nearest(each, file)).find((it) => it.length) ?? []
+      );
+    };
+    if (!name || this.#isFromPackage(callee, file)) return none;
+
+    const inner = bare(callee);
+    if (inner.type !== "member") {
+      const variable = this.variable(name, func);
+      const local = file.funcsByName.get(name)?.filter((each) => isInScope(each, func)) ?? [];
+      if (local.length > 0 || variable) return plain(local);
+      const methods = hasBareFields ? methodsOf(func.className) : [];
+      return plain(methods.length > 0 ? methods : this.#funcs(name).nearest("", file));
+    }
+
+    const className = this.classOf(inner.object, func);
+    const methods = className ? methodsOf(className) : [];
+    if (methods.length > 0) return plain(methods);
+    const root = lastName(inner.object);
+    const isModule =
+      file.imports.some(({ names }) => names.includes(root)) ||
+      file.textOf({ at: inner.object.end, end: inner.end }).startsWith("::");
+    const free = isModule && !/^([A-Z]|std|glm|f32|f64)/.test(hasWholeNumbers ? root : "");
+    const functions = free ? this.#funcs(name).nearest("", file) : [];
+    if (functions.length > 0) return plain(functions);
+    // A type or a library that the project does not have is the engine's.
+    if (className && !isUpdate(name) && className !== func.className) {
+      const isSingleton = file.source.language === "gdscript" && className === root;
+      if (!isSingleton || /^(Vector|Input|Engine)/.test(root)) return none;
+    }
+    const all = this.#funcs(name).all(anyClass);
+    if (all.length > 1) return isUpdate(name) ? { funcs: all, isPlain: false } : none;
+    return { funcs: all.filter(fits), isPlain: !className || className === root };
+  }
+
+  #isFromPackage(callee: Node, file: Outline): boolean {
+    let root = bare(callee);
+    while (root.type === "member") root = bare(root.object);
+    const name = lastName(root);
+    return file.imports.some(
+      ({ from, names }) => names.includes(name) && !/^([./~#$]|@\/|src\b)/.test(from),
+    );
+  }
+}
+
+const isInScope = (callee: Func, func: Func | undefined): boolean =>
+  func !== undefined &&
+  ((callee.parent === func && callee.className === func.className && !callee.node.owner) ||
+    isInScope(callee, func.parent));
+
+/** The class in `const A::B*`, `Res<B>` and `TObjectPtr<B>`. */
+const typeName = (type: string): string =>
+  /(\w+)[^\w]*$/.exec(
+    type.replace(/^(?!(Res|ResMut|Single|Mut|Option|Box|\w*[Pp]tr)<)([\w.:]+)<.*/, "$2"),
+  )?.[1] ?? "";
+
+function typeOfLiteral(text: string, { source: { language } }: Outline): string {
+  if (language === "javascript") return "";
+  if (/f64$|[\d.]d$/i.test(text) && !/^0x/i.test(text)) return "double";
+  if (/^0x|^[\d_']+([ul]+|[iu]\d+|[iu]size)?$/i.test(text)) return "int";
+  const isDouble = (language === "csharp" || language === "cpp") && !/f$/i.test(text);
+  return isDouble ? "double" : "float";
+}

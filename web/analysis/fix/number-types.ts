@@ -1,0 +1,96 @@
+// What type a term has, so that what replaces it compiles.
+import type { Lookup } from "../find/lookup.js";
+import { isCoordinate } from "../find/names.js";
+import type { Site } from "../find/sites.js";
+import { isDoubleType, isFloatType, isVectorType, isWholeType, languages } from "../languages.js";
+import { isKnownTerm } from "../measure/formula.js";
+import { type Term, termsIn } from "../measure/terms.js";
+import type { Knob } from "./knobs.js";
+
+function typeOf({ value: { node, context, role } }: Term, lookup: Lookup): string {
+  if (node.type === "declaration") return node.declared ?? "";
+  const text = context.func.file.textOf(node);
+  if (role === "clock" && /f64|Total|GetProcess/.test(text)) return "double";
+  return lookup.typeOf(node, context.func);
+}
+
+export function isDouble(term: Term, lookup: Lookup): boolean {
+  const { node, context } = term.value;
+  if (node.type === "cast") return isDoubleType(node.to);
+  if (
+    node.type === "call" &&
+    /^(System\.)?Math\.(Pow|Exp|Sqrt|Log)/.test(context.func.file.textOf(node))
+  )
+    return true;
+  const isNamed = term.parts.length === 0 || /^(name|member|declaration)$/.test(node.type);
+  const type = isNamed ? typeOf(term, lookup) : "";
+  return type ? isDoubleType(type) : term.parts.some((part) => isDouble(part, lookup));
+}
+
+/** In Rust a literal takes its type from what it meets, so the whole statement decides. */
+export function needsDouble({ term, through: [root] }: Knob, lookup: Lookup): boolean {
+  const { language } = term.value.context.func.file.source;
+  if (language === "javascript" || language === "gdscript") return false;
+  return isDouble(language === "rust" ? root : term, lookup);
+}
+
+/** Whether a term is sure to be one number and no vector, or else can be multiplied either way. */
+export function fitsKnob({ term, through, role }: Knob, lookup: Lookup): boolean {
+  const language = languages[term.value.context.func.file.source.language];
+  const around = through.findLast(
+    ({ value }) => value.role !== "copy" && value.role !== "variable",
+  );
+  const call = around?.value.call;
+  const isLast = !!call && termsIn(around.parts.at(-1) as Term).includes(term);
+  if (call?.effect === "speed" || (isLast && call.endsInNumber)) return true;
+  if (term.kind === "number") return term.value.node.type === "number" || role !== "amount";
+  const isOperand = !call || term.value.node.type === "binary";
+  if (role === "amount" || role === "feed") return isOperand || language.scalesVectors;
+  if (!language.hasWholeNumbers) return isOperand;
+  return isScalar(term, lookup);
+}
+
+export function isScalar(term: Term, lookup: Lookup): boolean {
+  if (term.value.role === "vector") return false;
+  if (term.parts.length > 0)
+    return term.parts
+      .slice(term.value.role === "choice" ? 1 : 0)
+      .every((part) => isScalar(part, lookup));
+  if (term.kind !== "input") return true;
+  const type = typeOf(term, lookup);
+  return !isVectorType(type) && (isFloatType(type) || isKnownTerm(term));
+}
+
+export const holdsWholeNumbers = ({ path, context }: Site, lookup: Lookup): boolean =>
+  languages[context.func.file.source.language].hasWholeNumbers &&
+  isWholeType(lookup.typeOf(path.node, context.func));
+
+/** Whether the value can take a fraction, and nothing counts on its being whole. */
+export function takesFractions(site: Site, root: Term, lookup: Lookup): boolean {
+  const { func } = site.context;
+  const { language } = func.file.source;
+  const type = lookup.typeOf(site.path.node, func);
+  if (isWholeType(type)) return false;
+  if (isFloatType(type) || isVectorType(type) || site.value.call) return true;
+  const hasFraction = termsIn(root).some((term) => {
+    if (term.kind === "operation" || term.kind === "self") return false;
+    return (
+      term.kind === "clock" ||
+      !Number.isInteger(term.number ?? 0) ||
+      isFloatType(typeOf(term, lookup)) ||
+      isVectorType(typeOf(term, lookup))
+    );
+  });
+  if (language === "javascript")
+    return (
+      hasFraction ||
+      site.isLimited ||
+      isCoordinate(site.path.key) ||
+      termsIn(root).filter(({ kind }) => kind === "self").length > 1
+    );
+  return (
+    hasFraction ||
+    (/\b(position|rotation|translation|velocity|scale|global_position)\b/.test(site.path.key) &&
+      language !== "cpp")
+  );
+}

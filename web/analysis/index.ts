@@ -1,0 +1,71 @@
+// The analysis of a whole project: read, find, measure, fix.
+import { type Cap, capsIn } from "./cap.js";
+import { engines } from "./engines/index.js";
+import { Lookup } from "./find/lookup.js";
+import { Schedules } from "./find/pace.js";
+import { Project } from "./find/project.js";
+import { filesInPlay } from "./find/reach.js";
+import { type Draft, draftsOf, finish, noteUses, type Uses } from "./findings.js";
+import { judgeFile } from "./judge.js";
+import { inEnglish } from "./messages.js";
+import { relate } from "./relations.js";
+import { type Finding, type Options, type Report, type Source, severities } from "./report.js";
+import type { LanguageName } from "./syntax.js";
+
+const usualRate = 60;
+
+export const worstFirst = (a: Omit<Finding, "message">, b: Omit<Finding, "message">): number =>
+  severities.indexOf(a.severity) - severities.indexOf(b.severity) ||
+  Math.round(100 * (b.drift ?? 0)) - Math.round(100 * (a.drift ?? 0)) ||
+  Number(a.file > b.file) - Number(a.file < b.file) ||
+  a.place.at - b.place.at;
+
+export function analyse(sources: Source[], { tunedAt, onProgress }: Options = {}): Report {
+  const projects = (Object.keys(engines) as LanguageName[]).map((language) => {
+    const own = sources.filter((source) => source.language === language);
+    return { language, schedules: new Schedules(new Lookup(new Project(language, own))) };
+  });
+  const caps = projects.flatMap(({ language, schedules }) => {
+    const words = engines[language].flatMap((engine) => engine.caps ?? []);
+    const files = new Set(words.flatMap((word) => schedules.lookup.project.filesWith(word)));
+    return [...files].flatMap((file) => capsIn(file, schedules));
+  });
+  const cappedAt = new Set(caps.map(({ fps }) => fps)).size === 1 ? caps[0].fps : undefined;
+  const report: Report = {
+    findings: [],
+    notes: [],
+    skipped: [],
+    tunedAt: tunedAt ?? cappedAt ?? usualRate,
+  };
+
+  let done = 0;
+  for (const { language, schedules } of projects) {
+    const options = { schedules, given: new Map(), tunedAt: report.tunedAt };
+    const uses: Uses = { summed: new Set(), pushedIn: new Map() };
+    const drafts: Draft[] = [];
+    for (const file of filesInPlay(language, schedules, () => onProgress?.(++done))) {
+      try {
+        const judged = judgeFile(file, options);
+        relate(judged, options);
+        noteUses(judged, uses);
+        for (const draft of draftsOf(file, judged, options).values()) drafts.push(draft);
+      } catch (error) {
+        // One file must never stop the rest.
+        report.skipped.push({ file: file.source.path, reason: `dampkit failed on it (${error})` });
+      }
+    }
+    for (const draft of drafts) report.findings.push(finish(draft, uses));
+    report.skipped.push(...schedules.lookup.project.skipped);
+  }
+  onProgress?.(sources.length);
+  report.findings.sort(worstFirst);
+  if (caps.length > 0 && report.findings.some(({ kind }) => kind)) {
+    report.notes.push(noteOn(caps[0], tunedAt === undefined && report.tunedAt !== usualRate));
+  }
+  return report;
+}
+
+function noteOn({ fps, place }: Cap, setsTunedRate: boolean): string {
+  const keys = setsTunedRate ? (["capped", "cappedAndTuned"] as const) : (["capped"] as const);
+  return keys.map((key) => inEnglish({ key, values: { cap: fps, place } })).join(" ");
+}

@@ -1,0 +1,70 @@
+// Every sentence of the analysis, in English.
+
+export const messages = {
+  factor: "At 144 fps this closes the gap {ratio} times as fast as at 30.",
+  friction: "At 144 fps this dies away {ratio} times as fast as at 30.",
+  growth: "At 144 fps this grows {ratio} times as fast as at 30.",
+  scaled: "At 30 fps this closes the gap {percent}% faster than at 144.",
+  scaledOvershoots:
+    "At 30 fps this closes the gap {percent}% faster than at 144, and a frame over {seconds} s overshoots.",
+  scaledJumps:
+    "At 30 fps this jumps to its target or past it in one frame, while at 144 it glides.",
+  scaledSlower: "At 30 fps this closes the gap a little slower than at 144.",
+  scaledUnknown:
+    "This closes the gap faster at 30 fps than at 144, and more so the higher its speed.",
+  step: "This moves {slow} a second at 30 fps, and {fast} at 144.",
+  stepUnknown: "At 144 fps this moves {ratio} times as far each second as at 30.",
+  eulerJump: "This jump peaks at {slow} at 30 fps and {fast} at 144. Its true height is {exact}.",
+  euler: "Within a second, this is {percent}% of its way apart at 30 and 144 fps.",
+  eulerUnknown:
+    "This takes a slightly different path at each frame rate, as its speed changes within a frame.",
+  milliseconds:
+    "“{clock}” is in milliseconds, so this reaches its target at once. Divide it by 1000.",
+  swappedEnds:
+    "A longer frame moves this less, as the lerp's ends are swapped. Swap them, or take the factor from 1.",
+  freshVelocity:
+    "Its velocity starts anew each frame, so 1 s takes it {slow}% of the way at 30 fps and {fast}% at 144. Keep the velocity in a field.",
+  freshVelocityUnknown:
+    "Its velocity starts anew each frame, so it is slower the faster the screen. Keep the velocity in a field.",
+  timedSmoothTime:
+    "Its smooth time shrinks with the frame's time, so it is snappier on a fast screen. Pass a constant.",
+  stalls:
+    "Rounding stalls this short of its target, and sooner on a fast screen. Keep the unrounded value, and round a copy.",
+
+  unsure: "If this runs once in each drawn frame:",
+
+  adviceFactor: "Use 1 - pow(1 - factor, {fps} * dt) as the factor, with dt in seconds.",
+  adviceFriction: "Multiply by pow(factor, {fps} * dt), with dt in seconds.",
+  adviceScaled: "Use 1 - exp(-speed * dt) as the factor.",
+  adviceStep: "Multiply the amount by {fps} * dt, with dt in seconds.",
+  adviceEuler: "Move by the mean of the speeds before and after the frame, or use a fixed step.",
+  adviceClock: "No frame time is in reach here, so pass one in.",
+  adviceLoop:
+    "The loop measures no time. Declare `let last;` outside it, and begin each frame with `const now = performance.now(), dt = (now - (last ?? now)) / 1000; last = now;`.",
+  adviceCoupled:
+    "It works together with another line that changes or adds up “{name}”, so neither can be mended alone. Run both at a fixed step.",
+  adviceMixed: "It is also called outside the drawn frames, so check those calls first.",
+  adviceWhole: "“{name}” may hold whole numbers, so make sure that it is a float first.",
+
+  fineExact: "This is exact: it moves the same at any frame rate.",
+  fineRate: "This moves by the frame's time, so it keeps its speed at any frame rate.",
+  fineSpring: "This spring uses the frame's time, and all but ignores the frame rate.",
+  fineTween: "This follows a timer.",
+  fineFixed: "This runs at a fixed step, so as often on any screen.",
+  fineOnce: "This runs on an occasion, and not in each frame.",
+  fineIgnored: "A dampkit-ignore comment silences this.",
+
+  capped:
+    "{place} caps the frame rate at {cap} fps, so what is found here shows only when a device falls short of that, or the cap is lifted.",
+  cappedAndTuned: "The fixes keep the feel of {cap} fps. Pass --tuned-at for another rate.",
+};
+
+export interface Message {
+  key: keyof typeof messages;
+  values?: Record<string, string | number>;
+}
+
+export const inEnglish = ({ key, values = {} }: Message): string =>
+  messages[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+export const rounded = (value: number, digits = 3): number => Number(value.toPrecision(digits));

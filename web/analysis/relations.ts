@@ -1,0 +1,138 @@
+// Finds the sites of a file that work together, as a velocity and its position do.
+import { areExclusive, frequencies, frequencyOf } from "./find/guards.js";
+import { meaningOf } from "./find/meanings.js";
+import { isComponent } from "./find/names.js";
+import { add } from "./find/outline.js";
+import { overlaps, type Path, type Value } from "./find/values.js";
+import type { Judged, JudgeOptions } from "./judge.js";
+import { type Body, eulerVerdict, isSpring } from "./measure/euler.js";
+import { Builder, isKnownTerm } from "./measure/formula.js";
+import { fast, slow } from "./measure/rates.js";
+import { addedBy, evaluate } from "./measure/terms.js";
+
+/** With more lines than this on one value, they are taken to work together without comparing each pair. */
+const mostCompared = 24;
+
+const wholeOf = (key: string) =>
+  key.replace(/\.(\w+)$/, (all, name) =>
+    isComponent(name) && !key.startsWith("this.") ? "" : all,
+  );
+const groupOf = (key: string, { site }: Judged) =>
+  `${site.context.func.className} ${wholeOf(key.replace(/^this\.(?=.*\.)/, ""))}`;
+
+/** Whether it adds something that takes no account of the frame's length. */
+export const addsPerFrame = ({ verdict }: Judged): boolean =>
+  verdict.motion === "adds" && verdict.message?.key !== "fineRate";
+
+export function relate(judged: Judged[], options: JudgeOptions): void {
+  const running = judged.filter(({ pace }) => pace === "frame" || pace === "unsure");
+  const groups = new Map<string, Judged[]>();
+  for (const each of running) add(groups, groupOf(each.site.path.key, each), each);
+  const moversOf = (key: string, reader: Judged) =>
+    (groups.get(groupOf(key, reader)) ?? []).slice(0, mostCompared).filter(({ site }) => {
+      const isOwn = !key.startsWith("@") || site.context.func === reader.site.context.func;
+      return isOwn && overlaps(site.path.key, key);
+    });
+
+  for (const group of groups.values()) coupleWithin(group);
+  for (const each of running) {
+    if (each.verdict.motion !== "adds") continue;
+    for (const read of each.formula.reads) {
+      const movers = moversOf((read.path as Path).key, each).filter((other) => other !== each);
+      if (movers.length === 0) continue;
+      if (addsPerFrame(each)) addUp(each, movers);
+      else integrate(each, read, movers, options);
+    }
+  }
+}
+
+/** Two lines on one value settle on a balance, which only stays if they are of a kind that adds up. */
+function coupleWithin(group: Judged[]): void {
+  const isAlike = (a: Judged, b: Judged) =>
+    a.verdict.motion === b.verdict.motion && a.verdict.motion !== "follows";
+  for (const each of group) {
+    const { path, context } = each.site;
+    const clashes = (other: Judged) =>
+      other !== each &&
+      !isAlike(each, other) &&
+      overlaps(path.key, other.site.path.key) &&
+      (!path.key.startsWith("@") || other.site.context.func === context.func) &&
+      !areExclusive(context.guard, other.site.context.guard);
+    if (
+      group.length > mostCompared
+        ? !isAlike(each, group[0]) || !isAlike(each, group[1])
+        : group.some(clashes)
+    )
+      each.isCoupled = true;
+  }
+}
+
+/** `position += velocity`, with no frame time. */
+function addUp(position: Judged, movers: Judged[]): void {
+  for (const each of [position, ...movers]) each.isCoupled = true;
+  position.body ??= { position, velocity: movers };
+  // A velocity that eases toward one frame's distance is a distance too.
+  if (
+    movers.some(
+      ({ formula, verdict }) =>
+        verdict.motion === "follows" && formula.aims.some((aim) => aim.isTimed),
+    )
+  ) {
+    position.verdict = { ...position.verdict, kind: null, message: undefined };
+  } else if (
+    !position.verdict.kind &&
+    !position.formula.hidesTime &&
+    movers.some(({ verdict }) => verdict.motion === "fades" && verdict.kind)
+  ) {
+    position.verdict = {
+      ...position.verdict,
+      kind: "step",
+      message: { key: "stepUnknown", values: { ratio: fast / slow } },
+    };
+  }
+}
+
+/** `position += velocity * dt`, while the velocity changes too. */
+function integrate(position: Judged, read: Value, movers: Judged[], options: JudgeOptions): void {
+  const always = movers.filter(
+    ({ site }) => frequencyOf(site.context.guard) === frequencies.always,
+  );
+  const body: Body = { position, velocity: always.length > 0 ? always : movers.slice(0, 1) };
+  position.body ??= body;
+  const springs = isSpring({ position, velocity: movers });
+  if (springs) for (const each of movers) each.isCoupled = true;
+  const pushes = movers.filter(
+    ({ verdict, formula }) =>
+      formula.root.isTimed && (springs || verdict.message?.key === "fineRate"),
+  );
+  const own = pushes.filter((each) => body.velocity.includes(each));
+  if (pushes.length === 0 || position.verdict.kind) return;
+  const pushed = { position, velocity: own.length > 0 ? own : pushes.slice(0, 1) };
+  const launch = launchOf(
+    read,
+    addedBy(pushed.velocity[0].formula.root, { dt: 1 / fast }),
+    options,
+  );
+  const verdict = eulerVerdict({ ...pushed, launch });
+  position.body = { ...(own.length > 0 ? body : pushed), launch };
+  if (!verdict) return;
+  position.verdict = verdict;
+  // A spring's damping is part of the one finding.
+  for (const each of springs ? pushes : [])
+    each.verdict = { ...each.verdict, kind: null, message: undefined };
+}
+
+/** A speed that the velocity is set to, against the push on it. */
+function launchOf(
+  velocity: Value,
+  push: number,
+  { schedules, given }: JudgeOptions,
+): number | undefined {
+  const said = given.get(velocity.context.func.file.textOf(velocity.node));
+  if (typeof said === "number") return said;
+  return meaningOf(velocity, schedules)
+    .values.map((value) => new Builder(schedules, given).build(value))
+    .filter((term) => isKnownTerm(term) && !term.isTimed && term.value.role !== "vector")
+    .map((term) => evaluate(term, { self: 0, dt: 0 }))
+    .find((speed) => speed * push < 0);
+}

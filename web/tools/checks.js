@@ -81,6 +81,7 @@ export function runHostChecks(args) {
   requireProgram("pdftoppm", { apt: "poppler-utils" });
   requireProgram("mcs", { apt: "mono-mcs" });
   requireProgram("rustc", { apt: "rustc" });
+  requireProgram("godot3-server", { apt: "godot3-server" });
   requireProgram("xvfb-run", { apt: "xvfb xauth libgl1-mesa-dri libegl1" });
   const command = ["node_modules/.bin/playwright", ...playwrightTest, "--project=hosts", ...args];
   run("xvfb-run", ["--auto-servernum", ...command], { stdio: "inherit" });

@@ -137,7 +137,10 @@ test.each(
       ),
       /exp/,
     ],
-    [unity("x = Mathf.Lerp(x, new Vector3(0, x.y + turn, 0), 5f * Time.deltaTime);"), /exp/],
+    [
+      unity("x = Mathf.Lerp(x, new Vector3(0, x.y + turn, 0), 5f * Time.deltaTime);"),
+      /In place of/,
+    ],
     [unity("v *= friction;", "Vector2 v, friction;"), /pow/],
   ]),
 )("no fix: %s", (_, files, advice) => {

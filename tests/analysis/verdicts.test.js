@@ -92,7 +92,7 @@ test.each(
       ofShare(0.1),
     ],
     [
-      fiber("const { camera } = state;\ncamera.position.lerp(aim, 0.2); label = `at ${x}`;"),
+      fiber("const { camera } = state;\ncamera.position.lerp(aim, 0.2); label = `at` + x;"),
       "factor",
       ofShare(0.2),
     ],

@@ -8,7 +8,7 @@ import type { Func, Outline } from "./find/outline.js";
 import type { Schedule, Schedules } from "./find/pace.js";
 import { type Site, sitesOf } from "./find/sites.js";
 import type { Write } from "./find/trace.js";
-import { feedsOn } from "./find/values.js";
+import { content, feedsOn } from "./find/values.js";
 import { holdsWholeNumbers } from "./fix/number-types.js";
 import type { Body } from "./measure/euler.js";
 import { type Formula, formulaOf, type Given } from "./measure/formula.js";
@@ -107,7 +107,7 @@ function paceOf(
   { path, context }: Site,
   verdict: Verdict,
   schedule: Schedule,
-  { root }: Formula,
+  { root, tuning }: Formula,
 ): Judged["pace"] | undefined {
   if (schedule.pace === "fixed" || schedule.pace === "once") return schedule.pace;
   const own = frequencyOf(context.guard);
@@ -119,6 +119,9 @@ function paceOf(
     contains(path.node, (node) => node.type === "name" && node.name === name);
   if (isRepeated(context.guard, mentions)) return follows ? "unsure" : undefined;
   if (schedule.pace === "unknown") {
+    // A blend by a share that the caller chooses is a library's, and says nothing by itself.
+    if (tuning.every(({ isTimed, value }) => !isTimed && content(value).role === "parameter"))
+      return undefined;
     return follows || root.isTimed || isUpdate(context.func.node.name) ? "unsure" : undefined;
   }
   const frequency = Math.max(own, schedule.frequency);

@@ -35,7 +35,7 @@ export const messages = {
 
   adviceFactor: "Use 1 - pow(1 - factor, {fps} * dt) as the factor, with dt in seconds.",
   adviceFriction: "Multiply by pow(factor, {fps} * dt), with dt in seconds.",
-  adviceScaled: "Use 1 - exp(-speed * dt) as the factor.",
+  adviceScaled: "In place of k * dt, use 1 - pow(1 - k / {fps}, {fps} * dt), with dt in seconds.",
   adviceStep: "Multiply the amount by {fps} * dt, with dt in seconds.",
   adviceEuler: "Move by the mean of the speeds before and after the frame, or use a fixed step.",
   adviceClock: "No frame time is in reach here, so pass one in.",

@@ -1,14 +1,16 @@
 // Finds the sites of a file that work together, as a velocity and its position do.
 import { areExclusive, frequencies, frequencyOf } from "./find/guards.js";
+import { remembered } from "./find/lookup.js";
 import { meaningOf } from "./find/meanings.js";
 import { isComponent } from "./find/names.js";
-import { add } from "./find/outline.js";
+import { add, type Func } from "./find/outline.js";
 import { overlaps, type Path, type Value } from "./find/values.js";
 import type { Judged, JudgeOptions } from "./judge.js";
 import { type Body, eulerVerdict, isSpring } from "./measure/euler.js";
 import { Builder, isKnownTerm } from "./measure/formula.js";
 import { fast, slow } from "./measure/rates.js";
 import { addedBy, evaluate } from "./measure/terms.js";
+import { lastName } from "./syntax.js";
 
 /** With more lines than this on one value, they are taken to work together without comparing each pair. */
 const mostCompared = 24;
@@ -35,6 +37,13 @@ export function relate(judged: Judged[], options: JudgeOptions): void {
     });
 
   for (const group of groups.values()) coupleWithin(group);
+  const movedBy = remembered((func: Func) => keysPassedToMovers(func, options));
+  for (const each of running) {
+    const { path, context } = each.site;
+    const isPassed = () =>
+      [path.key, wholeOf(path.key)].some((key) => movedBy(context.func).has(key));
+    if (each.verdict.motion === "fades" && isPassed()) each.isCoupled = true;
+  }
   for (const each of running) {
     if (each.verdict.motion !== "adds") continue;
     for (const read of each.formula.reads) {
@@ -44,6 +53,18 @@ export function relate(judged: Judged[], options: JudgeOptions): void {
       else integrate(each, read, movers, options);
     }
   }
+}
+
+/** What is handed, with no frame time, to a call that is not known but sounds like a step. */
+function keysPassedToMovers(func: Func, { schedules, given }: JudgeOptions): Set<string> {
+  const keys = new Set<string>();
+  for (const [{ callee }, { args }] of schedules.traceOf(func).calls) {
+    if (!/^(translate|rotate|scroll|pan|move(by|_by)?$)/i.test(lastName(callee))) continue;
+    const builder = new Builder(schedules, given);
+    if (args.some((arg) => builder.build(arg).isTimed) || builder.doubts.hidesTime) continue;
+    for (const { path } of builder.reads) keys.add(wholeOf((path as Path).key));
+  }
+  return keys;
 }
 
 /** Two lines on one value settle on a balance, which only stays if they are of a kind that adds up. */

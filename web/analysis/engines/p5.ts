@@ -14,8 +14,8 @@ export const p5: Engine = {
   timestamps: [[/\bmillis\(\)$/, "ms"], ...javascript.timestamps],
   // A sketch in instance mode has no globals.
   clockFor: ({ owner, isGlobalCall }) => {
-    if (isGlobalCall("createCanvas")) return { text: "deltaTime", unit: "ms" };
-    return owner ? { text: `${owner}.deltaTime`, unit: "ms" } : undefined;
+    if (owner) return { text: `${owner}.deltaTime`, unit: "ms" };
+    return isGlobalCall("createCanvas") ? { text: "deltaTime", unit: "ms" } : undefined;
   },
   changesInPlace: true,
   caps: ["frameRate"],

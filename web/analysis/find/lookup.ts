@@ -1,7 +1,7 @@
 // Finds what a name refers to, across files where that is plain.
 import { languages } from "../languages.js";
 import { bare, type Call, type Declaration, lastName, type Node } from "../syntax.js";
-import { isComponent, isUpdate } from "./names.js";
+import { isComponent, isUpdate, wholeOf } from "./names.js";
 import { add, type Func, type Outline, type Store, type Within } from "./outline.js";
 import type { Project } from "./project.js";
 
@@ -67,6 +67,8 @@ const groupsOf = ({ className }: { className: string }) =>
 
 export class Lookup {
   readonly project: Project;
+  readonly #types = new Map<Node, string>();
+  #depth = 0;
 
   constructor(project: Project) {
     this.project = project;
@@ -120,14 +122,14 @@ export class Lookup {
         const stores = this.#stores(inner.name).around("any", file);
         const isGlobal = (store: Store) =>
           !store.isField &&
-          (store.node.type === "declaration" || store.node.target.type === "name");
+          (store.node.type === "declaration" || wholeOf(store.node.target).type === "name");
         const declared = this.#stores(inner.name).nearest("", file);
         return [...new Set([...declared, ...stores])].filter(isGlobal);
       }
       const assignments = (file.stores.get(inner.name) ?? []).filter(
         (store) =>
           store.node.type === "assignment" &&
-          store.node.target.type !== "member" &&
+          wholeOf(store.node.target).type === "name" &&
           this.variable(inner.name, store.func)?.node === variable.node,
       );
       return [{ ...variable, className: "", isField: false }, ...assignments];
@@ -156,38 +158,55 @@ export class Lookup {
   }
 
   /** The type as it is declared, or as its first value shows it. "" if it is not known. */
-  typeOf(node: Node, func: Func, depth = 0): string {
+  typeOf(node: Node, func: Func): string {
+    // A type may be sought by way of itself, or of a long chain of others.
+    if (this.#depth > 8) return "";
+    if (!this.#types.has(node)) {
+      this.#types.set(node, "");
+      this.#depth++;
+      this.#types.set(node, this.#typeOf(node, func));
+      this.#depth--;
+    }
+    return this.#types.get(node) as string;
+  }
+
+  #typeOf(node: Node, func: Func): string {
     const inner = bare(node);
     if (inner.type === "cast") return inner.to;
     if (inner.type === "fields") return inner.name ?? "";
     if (inner.type === "call")
       return /^[A-Z]/.test(lastName(inner.callee)) ? lastName(inner.callee) : "";
     if (inner.type === "number") return typeOfLiteral(func.file.textOf(inner), func.file);
-    if (depth > 4) return "";
-    if (inner.type === "unary") return this.typeOf(inner.operand, func, depth + 1);
-    if (inner.type === "index") return this.typeOf(inner.object, func, depth + 1);
+
+    if (inner.type === "unary") return this.typeOf(inner.operand, func);
+    if (inner.type === "index") return this.typeOf(inner.object, func);
     const stores = this.storesOf(inner, func);
     for (const { node: store, func: where } of stores.slice(0, 8)) {
       const declared = store.type === "declaration" ? store.declared : undefined;
       if (declared && declared !== ":=") return declared;
-      const type = store.value ? this.typeOf(store.value, where, depth + 1) : "";
+      const type = store.value ? this.typeOf(store.value, where) : "";
       // Without a type of its own, a GDScript variable that starts whole can become a float.
       const isLoose = func.file.source.language === "gdscript" && !declared && type === "int";
-      if (type && !isLoose && (store.type === "declaration" || store.value.type === "call"))
+      if (
+        type &&
+        !isLoose &&
+        (store.type === "declaration" ||
+          (store.value.type === "call" && wholeOf(store.target) === store.target))
+      )
         return type;
     }
     const isPart = inner.type === "member" && isComponent(inner.name);
-    return isPart ? this.typeOf(inner.object, func, depth + 1) : "";
+    return isPart ? this.typeOf(inner.object, func) : "";
   }
 
   /** The class of the object that `node` names, or that it is the name of. */
   classOf(node: Node, func: Func): string {
     const name = lastName(node);
     if (name === "this" || name === "Self") return func.className;
-    const alias = bare(node).type === "name" && this.variable(name, func);
+    const alias = bare(node).type === "name" ? this.variable(name, func) : undefined;
     if (alias?.node.value && lastName(alias.node.value) === "this") return alias.func.className;
     if (/^(super|base)$/i.test(name)) return this.lineageOf(func.className, func.file)[1] ?? name;
-    if (alias && alias.node.value?.type === "fields") return name;
+    if (alias?.node.value?.type === "fields") return name;
     return typeName(this.typeOf(node, func)) || (/^[A-Z]/.test(name) && !alias ? name : "");
   }
 
@@ -230,7 +249,10 @@ export class Lookup {
       const local = file.funcsByName.get(name)?.filter((each) => isInScope(each, func)) ?? [];
       if (local.length > 0 || variable) return plain(local);
       const methods = hasBareFields ? methodsOf(func.className) : [];
-      return plain(methods.length > 0 ? methods : this.#funcs(name).nearest("", file));
+      if (methods.length > 0) return plain(methods);
+      const isImported = file.imports.some(({ names }) => names.includes(name));
+      const isVisible = (each: Func) => isImported || !isModuleFile(each.file);
+      return plain(this.#funcs(name).nearest("", file).filter(isVisible));
     }
 
     const className = this.classOf(inner.object, func);
@@ -262,6 +284,10 @@ export class Lookup {
     );
   }
 }
+
+/** What a JavaScript module declares is not global. */
+const isModuleFile = ({ source }: Outline) =>
+  source.language === "javascript" && /^(import|export)\b/m.test(source.text);
 
 const isInScope = (callee: Func, func: Func | undefined): boolean =>
   func !== undefined &&

@@ -1,11 +1,11 @@
 // What a parameter or a field holds, from the calls and assignments that give it a value.
 import { units } from "../engines/engine.js";
-import { contains, dotted, type Node } from "../syntax.js";
+import { contains, dotted, lastName, type Node, type NumberLiteral } from "../syntax.js";
 import { chainOf } from "./guards.js";
-import { isComponent, stemOf } from "./names.js";
+import { wholeOf } from "./names.js";
 import type { Store } from "./outline.js";
 import type { Schedules } from "./pace.js";
-import { newValue, some, type Value } from "./values.js";
+import { type Context, content, newValue, some, type Value } from "./values.js";
 
 export interface Meaning {
   /** All that it may be given. */
@@ -37,31 +37,39 @@ function ofParameter({ node, context, number = 0 }: Value, schedules: Schedules)
   const values = callers.slice(0, mostStores).flatMap(({ node: call, func }) => {
     const given = schedules.traceOf(func).calls.get(call)?.args[number];
     const fallback = node.type === "declaration" && node.value?.type === "number" && node.value;
-    return (
-      given ??
-      (fallback ? newValue("number", fallback, context, undefined, { number: fallback.value }) : [])
-    );
+    return given ?? (fallback ? literal(fallback, context) : []);
   });
   return { values };
 }
 
+/** "" for a whole value. */
+const componentOf = (node: Node) => (wholeOf(node) === node ? "" : lastName(node).toLowerCase());
+
 function ofStored({ node, context }: Value, schedules: Schedules): Meaning {
   const { lookup } = schedules;
-  const isPart = node.type === "member" && isComponent(node.name) && stemOf(node) !== node.name;
-  const own = lookup.storesOf(node, context.func);
-  const stores = isPart && own.length === 0 ? lookup.storesOf(node.object, context.func) : own;
+  const component = componentOf(node);
+  const all = [...new Set([node, wholeOf(node)])].flatMap((each) =>
+    lookup.storesOf(each, context.func),
+  );
+  const stores = all.filter(({ node: store }) => {
+    const own = store.type === "assignment" ? componentOf(store.target) : "";
+    return !own || !component || own === component;
+  });
   const plain = stores.filter((store) => !feedsItself(store));
   const accumulates = plain.length < stores.length;
   if (plain.length > mostStores) return { values: [], accumulates };
   const values = plain.flatMap(({ node: store, func }) => {
-    const given = store.value;
-    if (given?.type !== "number") return schedules.traceOf(func).stored.get(store) ?? [];
-    return newValue("number", given, { func, statement: store, order: 0 }, undefined, {
-      number: given.value,
-    });
+    if (store.value?.type === "number")
+      return literal(store.value, { func, statement: store, order: 0 });
+    const value = schedules.traceOf(func).stored.get(store);
+    const { components = [], parts = [] } = value ? content(value) : {};
+    return parts[components.indexOf(component)] ?? value ?? [];
   });
   return { values, accumulates };
 }
+
+const literal = (node: NumberLiteral, context: Context) =>
+  newValue("number", node, context, undefined, { number: node.value });
 
 function feedsItself({ node }: Store): boolean {
   if (node.type === "declaration") return false;

@@ -7,13 +7,17 @@ const componentNames = new Set(components);
 export const isComponent = (name: string): boolean =>
   name.length < 6 && componentNames.has(name.toLowerCase());
 
-/** The name that says what is stored: `velocity` for `ship.velocity.x`, and `x` for `this.x`. */
-export function stemOf(node: Node): string {
+/** Without a component or an index: `ship.velocity` for `ship.velocity.x`. `this.x` stays. */
+export function wholeOf(node: Node): Node {
   const inner = bare(node);
-  if (inner.type === "index") return stemOf(inner.object);
-  const whole = inner.type === "member" && isComponent(inner.name) && stemOf(inner.object);
-  return whole && whole !== "this" ? whole : lastName(inner);
+  const isPart =
+    inner.type === "index" ||
+    (inner.type === "member" && isComponent(inner.name) && lastName(inner.object) !== "this");
+  return isPart ? wholeOf(inner.object) : node;
 }
+
+/** The name that says what is stored: `velocity` for `ship.velocity.x`. */
+export const stemOf = (node: Node): string => lastName(wholeOf(node));
 
 export const isIteration = (call: Call): boolean =>
   /^(for_?each(_mut)?|map|filter|each|iterate|traverse)$/i.test(lastName(call.callee));
@@ -60,6 +64,6 @@ export const isSetUp = (name: string): boolean =>
   ) && !/update|tick|frame|render/i.test(name);
 
 export const isUpdate = (name: string): boolean =>
-  /update|tick|step|animate|process|simulate|draw|render|^(run|move|loop|show|display)$/i.test(
+  /update|tick|step|animate|process|simulate|draw|render|refresh|^(run|move|loop|show|display)$/i.test(
     name,
   );

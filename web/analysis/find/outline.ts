@@ -6,6 +6,7 @@ import {
   bare,
   type Call,
   type Class,
+  contains,
   type Declaration,
   dotted,
   eachChild,
@@ -97,7 +98,13 @@ export class Outline {
   #visit(node: Node, func: Func): void {
     switch (node.type) {
       case "routine":
-        this.#enter(node, node.owner ?? func.className, func);
+        this.#enter(
+          node,
+          this.source.language === "javascript" && isConstructor(node)
+            ? node.name
+            : (node.owner ?? func.className),
+          func,
+        );
         return;
       case "class":
       case "fields":
@@ -195,6 +202,10 @@ export class Outline {
     return (loop.test !== undefined && draws(loop.test)) || loop.body.body.some(isOwn);
   }
 }
+
+/** In older JavaScript, a class is a function with a capital that uses `this`. */
+const isConstructor = ({ name, body }: Routine) =>
+  /^[A-Z]/.test(name) && contains(body, (node) => node.type === "name" && node.name === "this");
 
 function routineOf(body: Routine["body"]): Routine {
   const { at, end } = body;

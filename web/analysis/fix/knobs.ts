@@ -89,8 +89,8 @@ export function knobsOf(
   const holdsAllTime = (terms: Term[]) =>
     clocks.every((clock) => terms.some((term) => termsIn(term).includes(clock)));
 
-  for (const role of ["share", "kept", "amount"] as const) {
-    for (const candidate of candidates) {
+  for (const candidate of candidates) {
+    for (const role of ["share", "kept", "amount"] as const) {
       const { term } = candidate;
       if (role === "amount" ? clocks.length > 0 : !holdsAllTime([term])) continue;
       const knob = { ...candidate, role };
@@ -157,8 +157,9 @@ function timeOf(
   tuning: Term[],
   fps: number,
 ): Knob[] | undefined {
-  const time = candidates.findLast(({ term }) => clocksIn(term, fps)?.[0] === term);
-  if (!time || termsIn(root).filter(({ kind }) => kind === "clock").length > 1) return undefined;
+  const isTuning = (term: Term) => tuning.some((each) => termsIn(each).includes(term));
+  const time = candidates.find(({ term }) => clocksIn(term, fps)?.[0] === term && isTuning(term));
+  if (!time) return undefined;
   const short = 0.001;
   const rate = (1 - keptBy(root, giving([[time.term, short]]))) / short;
   const doubled = twice.share(rate * short) / rate;

@@ -90,7 +90,6 @@ export function takesFractions(site: Site, root: Term, lookup: Lookup): boolean 
     );
   return (
     hasFraction ||
-    (/\b(position|rotation|translation|velocity|scale|global_position)\b/.test(site.path.key) &&
-      language !== "cpp")
+    (/position|rotation|translation|velocity|scale/i.test(site.path.key) && language !== "cpp")
   );
 }

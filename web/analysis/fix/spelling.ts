@@ -3,7 +3,7 @@ import { rateFromHalfLife, toHalfLife } from "../../core/index.js";
 import type { Maths } from "../engines/engine.js";
 import type { Outline } from "../find/outline.js";
 import { languages } from "../languages.js";
-import { evaluate, type Term } from "../measure/terms.js";
+import { evaluate, type Term, termsIn } from "../measure/terms.js";
 import { rounded } from "../messages.js";
 import type { Edit } from "../report.js";
 import type { Place } from "../syntax.js";
@@ -13,6 +13,10 @@ import { clocksIn, isLiteral, type Knob } from "./knobs.js";
 /** The operators that bind more loosely than `*`. */
 const isLoose = ({ value: { node } }: Term) =>
   node.type === "choice" || (node.type === "binary" && !/^(\*|\/|\*\*)$/.test(node.operator));
+
+/** A name in the text stays there, so that it keeps its meaning. A clock's does anyway. */
+const hasNames = (term: Term) =>
+  termsIn(term).some(({ value, place, isTimed }) => place && value.role === "variable" && !isTimed);
 
 export class Speller {
   readonly #file: Outline;
@@ -40,13 +44,7 @@ export class Speller {
     const { term } = knob;
     const place = term.place as Place;
     const text = this.#file.textOf(place);
-    const canConvert =
-      isLiteral(term) &&
-      term.value.role !== "variable" &&
-      !/\/[/*]|#/.test(text) &&
-      (term.kind === "number" ||
-        clocksIn(term, this.#fps)?.length !== 0 ||
-        !/[a-z_]{2}/i.test(text));
+    const canConvert = isLiteral(term) && !hasNames(term) && !/\/[/*]|#/.test(text);
     const value = evaluate(term, { self: 0, dt: 1 / this.#fps });
     switch (knob.role) {
       case "amount":
@@ -146,7 +144,11 @@ export class Speller {
       const times = /\s*\*\s*(\(float\) ?)?$/.exec(text.slice(from, at));
       if (times && text[from + times.index - 1] !== "*")
         return { at: from + times.index, end, text: this.#timesFrame(frame) };
-      return { at, end, text: `(${this.#number(1)}${this.#timesFrame(frame)})` };
+      return {
+        at,
+        end,
+        text: frame < 1 ? `(${this.#number(1)}${this.#timesFrame(frame)})` : this.#number(frame),
+      };
     });
   }
 

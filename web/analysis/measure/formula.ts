@@ -137,11 +137,14 @@ export class Builder {
     if (!value.run || (holdsSelf && (role === "vector" || role === "direction"))) {
       return this.#opaque(value, own, holdsSelf);
     }
-    const term = this.#operation(
-      value,
-      own,
-      value.parts.map((part) => this.build(part, own)),
-    );
+    const parts = value.parts.map((part, i) => {
+      const reads = this.reads.length;
+      const term = this.build(part, own);
+      // What a test reads is no part of the result.
+      if (role === "choice" && i === 0) this.reads.length = reads;
+      return term;
+    });
+    const term = this.#operation(value, own, parts);
     return this.#sinceLastFrame(term, own) ?? regrouped(term);
   }
 
@@ -280,9 +283,7 @@ function regrouped(term: Term): Term {
 /** By trial: the operands that change the share of a gap that is closed, or else the amount added. */
 function tuningOf(root: Term): Term[] {
   const operands = operandsOf(root);
-  const usual = new Map(
-    operands.map((term, i) => [term, term.kind === "number" ? undefined : trialValue(`${i}`)]),
-  );
+  const usual = new Map(operands.map((term, i) => [term, trialValue(`${i}`)]));
   const run = (changed?: Term) => ({
     dt: 0,
     given: (term: Term) => (term === changed ? 0.21 : usual.get(term)),

@@ -135,7 +135,7 @@ test.each(
         "float step = pace * Time.deltaTime;\nx = Mathf.Lerp(x, to, step);\ny += step;",
         "public float pace;",
       ),
-      /exp/,
+      /In place of/,
     ],
     [
       unity("x = Mathf.Lerp(x, new Vector3(0, x.y + turn, 0), 5f * Time.deltaTime);"),

@@ -1,5 +1,5 @@
 // Finds the sites of a file that work together, as a velocity and its position do.
-import { areExclusive, frequencies, frequencyOf } from "./find/guards.js";
+import { areExclusive, chainOf, frequencies, frequencyOf } from "./find/guards.js";
 import { remembered } from "./find/lookup.js";
 import { meaningOf } from "./find/meanings.js";
 import { isComponent } from "./find/names.js";
@@ -67,6 +67,21 @@ function keysPassedToMovers(func: Func, { schedules, given }: JudgeOptions): Set
   return keys;
 }
 
+/** Two decays that each have a condition of their own, as for being on the ground and in the air. */
+function takeTurns(a: Judged, b: Judged): boolean {
+  const hasOwnCondition = (
+    { site: { context }, schedule, verdict }: Judged,
+    { site: other }: Judged,
+  ) => {
+    const isCalledAtTimes =
+      context.func !== other.context.func && schedule.frequency > frequencies.always;
+    const { guard } = context;
+    const isGuarded = guard && !guard.loopNames && !chainOf(other.context.guard).includes(guard);
+    return verdict.motion !== "adds" && (isCalledAtTimes || !!isGuarded);
+  };
+  return hasOwnCondition(a, b) && hasOwnCondition(b, a);
+}
+
 /** Two lines on one value settle on a balance, which only stays if they are of a kind that adds up. */
 function coupleWithin(group: Judged[]): void {
   const isAlike = (a: Judged, b: Judged) =>
@@ -78,7 +93,8 @@ function coupleWithin(group: Judged[]): void {
       !isAlike(each, other) &&
       overlaps(path.key, other.site.path.key) &&
       (!path.key.startsWith("@") || other.site.context.func === context.func) &&
-      !areExclusive(context.guard, other.site.context.guard);
+      !areExclusive(context.guard, other.site.context.guard) &&
+      !takeTurns(each, other);
     if (
       group.length > mostCompared
         ? !isAlike(each, group[0]) || !isAlike(each, group[1])

@@ -119,7 +119,8 @@ const constants: [RegExp, number][] = [
   [/^(M_)?PI$|\.PI$/, Math.PI],
   [/^(TAU|TWO_PI)$|\.TAU$/, 2 * Math.PI],
   [/^DEG2RAD$|\.Deg2Rad$/, Math.PI / 180],
-  [/Vec\w*\.zero(Vector)?$|^Vector[23]Zero\(\)$/i, 0],
+  [/^F?Vec(tor)?\d?\.(one|up|right|forward|[XYZ])(Vector)?$/i, 1],
+  [/\b[FD]?Vec(tor)?\d?\.zero(Vector)?$|^Vector[23]Zero\(\)$/i, 0],
 ];
 
 export const constantOf = (chain: string): number | undefined =>

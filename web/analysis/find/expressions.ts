@@ -307,7 +307,9 @@ export class Expressions {
         (arg.type === "unary" && arg.operator === "&" && source.language !== "rust") ||
         (fills && !isUsed && i === args.length - 1);
       const path = isOutput && variables.pathOf(arg);
-      if (path) variables.memory.set(path.key, tracer.make("unknown", node));
+      const isKept =
+        path && !fills && path.isLasting && !/^out\b/.test(this.#func.file.textOf(arg));
+      if (path && !isKept) variables.memory.set(path.key, tracer.make("unknown", node));
     }
     const overwrites =
       source.language === "javascript" &&

@@ -114,14 +114,18 @@ export class Lookup {
     const { file } = func;
     if (inner.type === "name") {
       const variable = this.variable(inner.name, func);
-      if (!variable) {
+      const isScriptGlobal =
+        file.source.language === "javascript" && variable?.func === file.top && !file.isModule;
+      if (!variable || isScriptGlobal) {
         const fields = languages[file.source.language].hasBareFields
           ? this.#fieldStores(inner.name, func.className, file)
           : [];
         if (fields.length > 0) return fields;
         const stores = this.#stores(inner.name).around("any", file);
+        const isImported = file.imports.some(({ names }) => names.includes(inner.name));
         const isGlobal = (store: Store) =>
           !store.isField &&
+          (store.func.file === file || isImported || !store.func.file.isModule) &&
           (store.node.type === "declaration" || wholeOf(store.node.target).type === "name");
         const declared = this.#stores(inner.name).nearest("", file);
         return [...new Set([...declared, ...stores])].filter(isGlobal);
@@ -251,7 +255,7 @@ export class Lookup {
       const methods = hasBareFields ? methodsOf(func.className) : [];
       if (methods.length > 0) return plain(methods);
       const isImported = file.imports.some(({ names }) => names.includes(name));
-      const isVisible = (each: Func) => isImported || !isModuleFile(each.file);
+      const isVisible = (each: Func) => isImported || !each.file.isModule;
       return plain(this.#funcs(name).nearest("", file).filter(isVisible));
     }
 
@@ -284,10 +288,6 @@ export class Lookup {
     );
   }
 }
-
-/** What a JavaScript module declares is not global. */
-const isModuleFile = ({ source }: Outline) =>
-  source.language === "javascript" && /^(import|export)\b/m.test(source.text);
 
 const isInScope = (callee: Func, func: Func | undefined): boolean =>
   func !== undefined &&

@@ -1,11 +1,25 @@
 // What names suggest, where the code itself does not say.
 import { bare, type Call, lastName, type Node } from "../syntax.js";
 
-export const components = ["x", "y", "z", "w", "r", "g", "b", "a", "pitch", "yaw", "roll", "0"];
+export const components = [
+  "x",
+  "y",
+  "z",
+  "w",
+  "r",
+  "g",
+  "b",
+  "a",
+  "pitch",
+  "yaw",
+  "roll",
+  "0",
+  "origin",
+  "basis",
+];
 const componentNames = new Set(components);
 
-export const isComponent = (name: string): boolean =>
-  name.length < 6 && componentNames.has(name.toLowerCase());
+export const isComponent = (name: string): boolean => componentNames.has(name.toLowerCase());
 
 /** Without a component or an index: `ship.velocity` for `ship.velocity.x`. `this.x` stays. */
 export function wholeOf(node: Node): Node {
@@ -37,12 +51,14 @@ const having = (words: string) => {
 };
 
 export const isTally = having(
-  "count|counter|frames?|ticks?|index|idx|i|score|points|total|sum|lives|ammo|coins|id|num|fps|text|str|string",
+  "next|count|counter|frames?|ticks?|index|idx|i|score|points|total|sum|lives|ammo|coins|id|num|fps|text|str|string",
 );
 export const isCoordinate = having(
   "x|y|z|pos|position|location|translation|rotation|rot|angle|yaw|pitch|roll|scale|alpha|opacity|offset|scroll\\w*|zoom|radius|v[xyz]|vel|velocity|speed",
 );
-export const isSpeed = having("speed|spd|vel|velocity|v[xyz]|d[xy]|gravity|acc|accel|acceleration");
+export const isSpeed = having(
+  "speed|spd|step|vel|velocity|v[xyz]|d[xy]|gravity|acc|accel|acceleration",
+);
 export const isFriction = having(
   "friction|damp|damping|dampening|drag|decay|resistance|inertia|deceleration|slowdown",
 );
@@ -52,7 +68,9 @@ export const isMovement = having("mouse|wheel|delta|touch|pointer|drag|movement 
 export const isProgress = having(
   "progress|percent|percentage|elapsed|timer|random|rand|evaluate|fraction|ratio",
 );
-const isImpact = having("hits?|collide[sd]?|collisions?|intersects?|overlaps?|bounced?|clicked");
+const isImpact = having(
+  "hits?|collide[sd]?|collisions?|intersects?|overlaps?|bounced?|clicked|wheel",
+);
 /** A ray meets the ground frame after frame. */
 export const isCollision = (text: string): boolean =>
   isImpact(text) && !/ray|cast|ground|floor|collider|normal|point/i.test(text);

@@ -61,6 +61,8 @@ export class Outline {
   readonly source: Source;
   readonly engine: Engine;
   readonly errors: Place[];
+  /** Whether it is a JavaScript module, whose names are not global. */
+  readonly isModule: boolean;
   readonly top: Func;
   readonly funcs: Func[] = [];
   readonly funcsByName = new Map<string, Func[]>();
@@ -79,6 +81,7 @@ export class Outline {
     this.source = source;
     this.engine = engine;
     this.errors = errors;
+    this.isModule = source.language === "javascript" && /^(import|export)\b/m.test(source.text);
     this.top = this.#enter(routineOf({ type: "block", at: 0, end: source.text.length, body }), "");
   }
 

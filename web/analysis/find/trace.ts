@@ -158,14 +158,19 @@ export class Tracer {
         const isResult = isUsed && !!block.hasValue && node === block.body.at(-1);
         if (!isResult) this.context = { ...this.context, statement: node };
         last = this.run(node, isResult);
-        if (node.type === "choice" && leaves(node.yes) !== leaves(node.no)) {
-          const arm = leaves(node.yes) ? 1 : 0;
-          this.context = { ...this.context, guard: this.#guard(node, arm, node.test, block.body) };
-        }
+        this.#passExits(node, block.body);
       }
     });
     this.context = { ...outer, order: this.context.order };
     return (block.hasValue && last) || this.make("unknown", block);
+  }
+
+  /** What follows an early exit runs only if that was not taken. */
+  #passExits(node: Node | undefined, rest: Node[]): void {
+    if (node?.type !== "choice" || leaves(node.yes) === leaves(node.no)) return;
+    const arm = leaves(node.yes) ? 1 : 0;
+    this.context = { ...this.context, guard: this.#guard(node, arm, node.test, rest) };
+    if (arm === 1) this.#passExits(node.no, rest);
   }
 
   #choice(node: Extract<Node, { type: "choice" }>, isUsed: boolean): Value {

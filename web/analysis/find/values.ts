@@ -74,6 +74,8 @@ export interface Value {
   /** The component that each part of a vector is, or "" for all the others. */
   components?: string[];
   call?: KnownCall;
+  /** Whether its parts were dropped, so that anything may be among them. */
+  isTooBig?: boolean;
 }
 
 /** A bigger value is unknown, which bounds the work for each statement. */
@@ -88,7 +90,8 @@ export function newValue(
   more?: Partial<Value>,
 ): Value {
   const size = parts.reduce((total, part) => total + part.size, 1);
-  if (size > mostSize) return { role: "unknown", node, context, parts: noParts, size: 1 };
+  if (size > mostSize)
+    return { role: "unknown", node, context, parts: noParts, size: 1, isTooBig: true };
   return { role, node, context, parts, size, ...more };
 }
 

@@ -16,6 +16,11 @@ interface Local {
 const propertyOf = (name: string) =>
   name.replace(/^(?:[gG]et(?:_|(?=[A-Z])))?(.)/, (_, first) => first.toLowerCase());
 
+const mayNameClock = (name: string) => isClockName(name) || /elapsed|time|seconds|ms$/i.test(name);
+
+const isPlainPath = (node: Node) =>
+  /^(name|member|index)$/.test(node.type) || (node.type === "unary" && node.operator === "*");
+
 export class Variables {
   readonly memory = new Memory();
   readonly #tracer: Tracer;
@@ -55,7 +60,7 @@ export class Variables {
     this.#self = outer.self;
   }
 
-  declare(node: Declaration, value: Value | undefined, mayBeClock = isClockName(node.name)): void {
+  declare(node: Declaration, value: Value | undefined, mayBeClock = mayNameClock(node.name)): void {
     const tracer = this.#tracer;
     const { name, declared = "" } = node;
     // What the top level declares is there for every frame.
@@ -153,7 +158,7 @@ export class Variables {
     const local = {
       declared: isArrow ? "*" : (this.#local(name.name)?.declared ?? ""),
       isComponent: isForComponent,
-      isFromPath: !!held && /^(name|member|index)$/.test(held.node.type) && held.role !== "unknown",
+      isFromPath: !!held && held.role !== "unknown" && isPlainPath(held.node),
     };
     return (languages[file.source.language].shares(local) && this.#pointee(path.key, node)) || path;
   }
@@ -224,7 +229,7 @@ export class Variables {
       this.memory.set(key, value);
       const name = node.type === "name" ? node.name : "";
       const isParameter = context.func.node.parameters.some((each) => each.name === name);
-      if (isParameter || isClockName(name)) this.#noteClock(name, value);
+      if (isParameter || mayNameClock(name)) this.#noteClock(name, value);
       return;
     }
     trace.writes.push({ path, value, context });

@@ -46,7 +46,7 @@ function inVariable(
 ): Clock | undefined {
   const { engine } = context.func.file;
   const hidden = new Set([""]);
-  for (let each = context.clocks; each; each = each.before) {
+  for (let each = context.clocks; each && hidden.size < 32; each = each.before) {
     const { name, value } = each;
     if (hidden.has(name)) continue;
     hidden.add(name);

@@ -61,9 +61,13 @@ function candidatesIn(term: Term, through: Term[] = []): Pick<Knob, "term" | "th
   ];
 }
 
+/** A helper may use its argument twice. */
+const isSame = (a: Term, b: Term) =>
+  a === b || (a.value === b.value && a.place === b.place && a.place === a.value.node);
+
 const giving = (values: [Term, number][]): Omit<Run, "self"> => ({
   ...trial,
-  given: (term) => values.find(([each]) => each === term)?.[1],
+  given: (term) => values.find(([each]) => isSame(each, term))?.[1],
 });
 
 /** Whether one frame with the second values does what two do with the first. */
@@ -84,10 +88,17 @@ export function knobsOf(
   const chain = termsIn(root).filter(({ hasSelf }) => hasSelf);
   if (chain.some(({ value }) => /choice|limit|rounding/.test(value.role) && value.parts.length > 0))
     return undefined;
-  const candidates = candidatesIn(root).filter(({ term }) => clocksIn(term, fps));
+  const all = candidatesIn(root);
+  // A variable that is read twice is changed where it is read.
+  const isReadTwice = ({ term, through }: Candidates[number]) =>
+    through.some(({ value, place }) => place && value.slot) &&
+    all.some((other) => other.term !== term && isSame(other.term, term));
+  const candidates = all.filter((each) => clocksIn(each.term, fps) && !isReadTwice(each));
   const clocks = tuning.flatMap((term) => termsIn(term)).filter(({ kind }) => kind === "clock");
   const holdsAllTime = (terms: Term[]) =>
-    clocks.every((clock) => terms.some((term) => termsIn(term).includes(clock)));
+    clocks.every((clock) =>
+      terms.some((term) => termsIn(term).some(({ value }) => value === clock.value)),
+    );
 
   for (const candidate of candidates) {
     for (const role of ["share", "kept", "amount"] as const) {

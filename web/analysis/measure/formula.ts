@@ -139,9 +139,14 @@ export class Builder {
     }
     const parts = value.parts.map((part, i) => {
       const reads = this.reads.length;
-      const term = this.build(part, own);
+      const isTest = role === "choice" && i === 0;
+      const onlyPicks =
+        isTest && holdsSelf && !value.parts.slice(1).some((arm) => some(arm, this.#isSelf));
+      const term = onlyPicks
+        ? this.#leaf("input", part, own, { name: nameOf(part) })
+        : this.build(part, own);
       // What a test reads is no part of the result.
-      if (role === "choice" && i === 0) this.reads.length = reads;
+      if (isTest) this.reads.length = reads;
       return term;
     });
     const term = this.#operation(value, own, parts);
@@ -156,6 +161,7 @@ export class Builder {
     if (holdsSelf && value.role !== "direction" && !keepsAxes) this.doubts.isTangled = true;
     const name = nameOf(value);
     if (this.#open.size > 0 || this.#matters(name)) {
+      if (value.isTooBig) this.doubts.hidesTime = true;
       const inner = value.parts.flatMap((part) =>
         termsIn(this.#within(name, () => this.build(part))),
       );

@@ -171,7 +171,14 @@ function looksLikeStep(site: Site, formula: Formula, amount: number | undefined)
   const terms = formula.tuning.flatMap((term) => termsIn(term));
   const names = terms.map(({ name }) => name).join(" ");
   const { node, key } = site.path;
-  if (formula.hidesTime || formula.isTangled || terms.some(({ kind }) => kind === "timestamp"))
+  // The trial takes one side of a choice or a limit, and the frame's time may be on the other.
+  const mayBeTimed = terms.some(({ isTimed, value }) => isTimed && /choice|limit/.test(value.role));
+  if (
+    mayBeTimed ||
+    formula.hidesTime ||
+    formula.isTangled ||
+    terms.some(({ kind }) => kind === "timestamp")
+  )
     return false;
   if (isTally(stemOf(node)) || isTally(dotted(node).split(".").at(-1) ?? "") || isMovement(names))
     return false;

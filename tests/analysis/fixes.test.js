@@ -31,6 +31,10 @@ test.each(
       "var step = 1f - Mathf.Pow(Mathf.Max(0f, 1f - pace / 60f), 60f * Time.deltaTime);",
     ],
     [
+      unity("x = Mathf.Lerp(x, to, 0.1f);", "void Pause() { Time.timeScale = 0f; }"),
+      "Time.unscaledDeltaTime",
+    ],
+    [
       godotSharp("Position = Position.Lerp(spot, 0.1f);"),
       `Position = Position.Lerp(spot, 1f - Mathf.Exp(-${tenth}f * (float)delta));`,
     ],
@@ -140,6 +144,21 @@ test.each(
     [
       unity("x = Mathf.Lerp(x, new Vector3(0, x.y + turn, 0), 5f * Time.deltaTime);"),
       /In place of/,
+    ],
+    [unity("rb.AddForce(push); rb.velocity *= 0.95f;"), /works together/],
+    [fiber("vel.multiplyScalar(0.9); controls.moveForward(vel.z);"), /works together/],
+    [fiber("easing.damp3(eye, aim, 0.25);"), /4\.8 times/],
+    [fiber("things.forEach((thing, dt) => { thing.position.lerp(aim, 0.1); });"), /No frame time/],
+    [
+      godot("pull(self)", "static func pull(n):\n\tn.position = n.position.lerp(spot, 0.1)"),
+      /No frame time/,
+    ],
+    [raylib("ink = ColorLerp(ink, RED, 0.1f);", "Color ink = BLUE;"), /whole numbers/],
+    [
+      script(
+        "let last;\nfunction loop(t) { const dt = (t - last) / 1000; last = t; v *= 0.9; requestAnimationFrame(loop); }",
+      ),
+      /4\.8 times/,
     ],
     [unity("v *= friction;", "Vector2 v, friction;"), /pow/],
   ]),

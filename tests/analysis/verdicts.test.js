@@ -135,6 +135,26 @@ test.each(
       "factor",
       ofShare(0.1),
     ],
+    [
+      unity("x = Mathf.Lerp(x, to, Time.deltaTime * pace);", "float pace = 6;"),
+      "scaled",
+      ofShare(0.1),
+    ],
+    [
+      unity('anim.SetFloat("run", Mathf.Lerp(anim.GetFloat("run"), to, 0.1f));'),
+      "factor",
+      ofShare(0.1),
+    ],
+    [
+      script("gsap.ticker.add((time, ms) => { x += (to - x) * 0.006 * ms; });"),
+      "scaled",
+      ofShare(0.1),
+    ],
+    [
+      godot("var t = global_transform\nt.origin = t.origin.lerp(spot, 0.1)\nglobal_transform = t"),
+      "factor",
+      ofShare(0.1),
+    ],
     [godotSharp("Position = Position.Lerp(spot, 6f * (float)delta);"), "scaled", ofShare(0.1)],
     [raylib("vel = Vector2Scale(vel, 0.9f);", "Vector2 vel = { 0 };"), "factor", ofShare(0.1)],
     [
@@ -230,6 +250,29 @@ test.each(
       fiber(
         "x = lerp(x, to, share());",
         "function share() { return 1 - Math.exp(-5 * clock.getDelta()); }",
+      ),
+    ],
+    [unity("x = Mathf.MoveTowards(x, to, Time.deltaTime * speed);")],
+    [unity("transform.LookAt(hero); transform.Rotate(0, 180f, 0);")],
+    [fiber("sign.quaternion.copy(eye.quaternion); sign.rotateX(0.3);")],
+    [
+      unity(
+        "Place(); transform.position += Vector3.up * 1.5f;",
+        "void Place() { transform.position = Seat(); }",
+      ),
+    ],
+    [unity("if (transform.position.x < -20f) transform.position += new Vector3(40f, 0, 0);")],
+    [unity("if (transform.position.y < 0) { vel.y *= -0.8f; vel.x *= 0.9f; }")],
+    [
+      unity(
+        "",
+        "IEnumerator Turn() { for (int i = 0; i < 30; i++) { transform.Rotate(0, 3f, 0); yield return null; } }",
+      ),
+    ],
+    [bevy("for tf in &eyes { let mut shown = *tf; shown.translation.x += 1.5; }")],
+    [
+      script(
+        'class A extends Phaser.Scene { create() { this.events.on("updateScore", () => { this.bar.alpha *= 0.9; }); } }',
       ),
     ],
     [fiber("frames += 1; i++; if (hit) score += 10;")],

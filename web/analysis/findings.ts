@@ -1,6 +1,8 @@
 // From a file's judged sites to its findings, with their fixes or else advice.
+
+import { add, countWhile } from "./collections.js";
 import { isSpeed, stemOf } from "./find/names.js";
-import { add, type Outline } from "./find/outline.js";
+import type { Outline } from "./find/outline.js";
 import type { Slot } from "./find/values.js";
 import { applyEdits } from "./fix/edits.js";
 import { type Fix, type FixOptions, fixOf } from "./fix/fix.js";
@@ -66,15 +68,7 @@ const coupled = (name: string): Message => ({ key: "adviceCoupled", values: { na
 export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): Map<Judged, Draft> {
   const { text, path } = file.source;
   const lineStarts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
-  const lineOf = (at: number) => {
-    let [low, high] = [0, lineStarts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (lineStarts[middle] <= at) low = middle;
-      else high = middle;
-    }
-    return low;
-  };
+  const lineOf = (at: number) => countWhile(lineStarts.length, (i) => lineStarts[i] <= at) - 1;
   const textOfLine = (line: number) =>
     line < 0 ? "" : text.slice(lineStarts[line], lineStarts[line + 1]);
   const isIgnored = ({ at, end }: Place) =>

@@ -1,10 +1,10 @@
 // The analysis of a whole project: read, find, measure, fix.
 import { type Cap, capsIn } from "./cap.js";
 import { engines } from "./engines/index.js";
+import { mayHoldSite } from "./find/candidates.js";
 import { Lookup } from "./find/lookup.js";
 import { Schedules } from "./find/pace.js";
 import { Project } from "./find/project.js";
-import { filesInPlay } from "./find/reach.js";
 import { type Draft, draftsOf, finish, noteUses, type Uses } from "./findings.js";
 import { judgeFile } from "./judge.js";
 import { inEnglish } from "./messages.js";
@@ -23,7 +23,7 @@ export const worstFirst = (a: Omit<Finding, "message">, b: Omit<Finding, "messag
 export function analyse(sources: Source[], { tunedAt, onProgress }: Options = {}): Report {
   const projects = (Object.keys(engines) as LanguageName[]).map((language) => {
     const own = sources.filter((source) => source.language === language);
-    return { language, schedules: new Schedules(new Lookup(new Project(language, own))) };
+    return { language, own, schedules: new Schedules(new Lookup(new Project(language, own))) };
   });
   const caps = projects.flatMap(({ language, schedules }) => {
     const words = engines[language].flatMap((engine) => engine.caps ?? []);
@@ -39,23 +39,28 @@ export function analyse(sources: Source[], { tunedAt, onProgress }: Options = {}
   };
 
   let done = 0;
-  for (const { language, schedules } of projects) {
+  for (const { own, schedules } of projects) {
+    const { project } = schedules.lookup;
     const options = { schedules, given: new Map(), tunedAt: report.tunedAt };
     const uses: Uses = { summed: new Set(), pushedIn: new Map() };
     const drafts: Draft[] = [];
-    for (const file of filesInPlay(language, schedules, () => onProgress?.(++done))) {
+    for (const source of own) {
+      onProgress?.(done++);
       try {
+        const file =
+          mayHoldSite(source.text, project.engineOf(source)) && project.outlineOf(source);
+        if (!file) continue;
         const judged = judgeFile(file, options);
         relate(judged, options);
         noteUses(judged, uses);
         for (const draft of draftsOf(file, judged, options).values()) drafts.push(draft);
       } catch (error) {
         // One file must never stop the rest.
-        report.skipped.push({ file: file.source.path, reason: `dampkit failed on it (${error})` });
+        report.skipped.push({ file: source.path, reason: `dampkit failed on it (${error})` });
       }
     }
     for (const draft of drafts) report.findings.push(finish(draft, uses));
-    report.skipped.push(...schedules.lookup.project.skipped);
+    report.skipped.push(...project.skipped);
   }
   onProgress?.(sources.length);
   report.findings.sort(worstFirst);

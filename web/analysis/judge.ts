@@ -1,24 +1,28 @@
 // Judges each site of a file: what it does, how often it runs, and what it works together with.
 
+import { mayHoldSite } from "./find/candidates.js";
 import { knownCalls } from "./find/expressions.js";
 import { frequencies, frequencyOf, isRepeated } from "./find/guards.js";
 import { meaningOf } from "./find/meanings.js";
-import { isUpdate } from "./find/names.js";
+import { isSpeed, isTally, isUpdate, stemOf } from "./find/names.js";
 import type { Func, Outline } from "./find/outline.js";
-import type { Schedule, Schedules } from "./find/pace.js";
+import { type Schedule, type Schedules, unknownSchedule } from "./find/pace.js";
+import { Resets } from "./find/resets.js";
 import { type Site, sitesOf } from "./find/sites.js";
-import type { Write } from "./find/trace.js";
-import { content, feedsOn } from "./find/values.js";
+import { content } from "./find/values.js";
 import { holdsWholeNumbers } from "./fix/number-types.js";
 import type { Body } from "./measure/euler.js";
 import { type Formula, formulaOf, type Given } from "./measure/formula.js";
 import { type Verdict, verdictOn } from "./measure/verdict.js";
 import { contains } from "./syntax.js";
 
-export interface Judged {
+interface Measured {
   site: Site;
   formula: Formula;
   verdict: Verdict;
+}
+
+export interface Judged extends Measured {
   /** `unsure` if it may not run in each drawn frame. */
   pace: "frame" | "fixed" | "once" | "unsure";
   schedule: Schedule;
@@ -36,55 +40,50 @@ export interface JudgeOptions {
 
 export function judgeFile(file: Outline, options: JudgeOptions): Judged[] {
   const { schedules } = options;
-  const resets = new Map<string, Write[]>();
-  const sites = file.funcs.flatMap((func) => {
-    if (isLibraryCall(func)) return [];
-    const { writes } = schedules.traceOf(func);
-    return writes.flatMap((write) => {
-      const { path, value, context } = write;
-      if (feedsOn(value, path.key)) return sitesOf(write);
-      if (!context.guard) resets.set(path.key, [...(resets.get(path.key) ?? []).slice(-8), write]);
-      return [];
-    });
+  const sites = file.funcs
+    .filter(
+      (func) =>
+        func.parent && !isLibraryCall(func) && mayHoldSite(file.textOf(func.node), file.engine),
+    )
+    .flatMap((func) => schedules.traceOf(func).writes.flatMap(sitesOf));
+  const resets = new Resets(schedules);
+  const measured = sites.flatMap((site) => (isCount(site) ? [] : (measure(site, options) ?? [])));
+  // Finding a function's callers may parse many files, which a lone `x += speed * dt` is not worth.
+  const keys = new Set(measured.map(({ site }) => site.path.key));
+  const isPlainRate = ({ verdict, formula, site }: Measured) =>
+    verdict.message?.key === "fineRate" &&
+    !isSpeed(stemOf(site.path.node)) &&
+    !formula.reads.some(({ path }) => keys.has(path?.key ?? ""));
+  if (measured.every(isPlainRate))
+    return measured.map((each) => ({ ...each, pace: "unsure", schedule: unknownSchedule }));
+  return measured.flatMap((each) => {
+    const { site, verdict, formula } = each;
+    if (resets.undo(site) || isOnCopy(site, schedules)) return [];
+    const schedule = schedules.of(site.context.func);
+    const pace = paceOf(site, verdict, schedule, formula);
+    return pace ? { ...each, pace, schedule } : [];
   });
-  return sites.flatMap((site) =>
-    isReset(site, resets, schedules) ? [] : (judge(site, options) ?? []),
-  );
 }
+
+const isCount = ({ path, value }: Site) =>
+  isTally(stemOf(path.node)) &&
+  value.parts.some(({ role }) => role === "number") &&
+  value.node.type === "assignment" &&
+  /^[-+]/.test(value.node.operator);
 
 /** The project's own `lerp` or `add` is judged where it is called. */
 const isLibraryCall = ({ file, node }: Func) =>
   node.parameters.length > 0 &&
   knownCalls(file.engine)(`.${node.name}`).some(({ moves }) => !moves);
 
-/** A value that each frame sets afresh does not outlive it. */
-function isReset(
-  { path, context }: Site,
-  resets: Map<string, Write[]>,
-  schedules: Schedules,
-): boolean {
-  const writes = [path.key, path.key.replace(/\.\w+$/, "")].flatMap((key) => resets.get(key) ?? []);
-  return writes.some(({ value, context: { func, order } }) => {
-    const isCopy = value.role === "stored" || value.role === "variable";
-    if (func === context.func) return order > context.order && !isCopy;
-    if (func.className !== context.func.className || path.key.startsWith("@") || isCopy)
-      return false;
-    const { pace, frequency } = schedules.of(func);
-    return pace === "frame" && frequency === frequencies.always;
-  });
-}
-
-function judge(found: Site, { schedules, given, tunedAt }: JudgeOptions): Judged | undefined {
-  const schedule = schedules.of(found.context.func);
-  if (isOnCopy(found, schedules)) return undefined;
+function measure(found: Site, { schedules, given, tunedAt }: JudgeOptions): Measured | undefined {
   const formula = formulaOf(found, schedules, given);
-  const site = {
-    ...found,
-    isRounded: found.isRounded || holdsWholeNumbers(found, schedules.lookup),
-  };
-  const verdict = verdictOn(site, formula, tunedAt);
-  const pace = verdict && paceOf(site, verdict, schedule, formula);
-  return verdict && pace && { site, formula, verdict, pace, schedule };
+  const first = verdictOn(found, formula, tunedAt);
+  if (!first) return undefined;
+  const isCut = first.motion !== "adds" && holdsWholeNumbers(found, schedules.lookup);
+  const site = isCut ? { ...found, isRounded: true } : found;
+  const verdict = isCut ? verdictOn(site, formula, tunedAt) : first;
+  return verdict && { site, formula, verdict };
 }
 
 /** A function that changes what it is passed moves nothing, if all that it is passed is made anew. */

@@ -1,16 +1,17 @@
 // Finds the sites of a file that work together, as a velocity and its position do.
+
+import { add, remembered } from "./collections.js";
 import { areExclusive, chainOf, frequencies, frequencyOf } from "./find/guards.js";
-import { remembered } from "./find/lookup.js";
 import { meaningOf } from "./find/meanings.js";
-import { isComponent } from "./find/names.js";
-import { add, type Func } from "./find/outline.js";
+import { isComponent, isSpeed, stemOf } from "./find/names.js";
+import type { Func } from "./find/outline.js";
 import { overlaps, type Path, type Value } from "./find/values.js";
 import type { Judged, JudgeOptions } from "./judge.js";
 import { type Body, eulerVerdict, isSpring } from "./measure/euler.js";
-import { Builder, isKnownTerm } from "./measure/formula.js";
+import { Builder, formulaOf, isKnownTerm } from "./measure/formula.js";
 import { fast, slow } from "./measure/rates.js";
 import { addedBy, evaluate } from "./measure/terms.js";
-import { lastName } from "./syntax.js";
+import { dotted, lastName } from "./syntax.js";
 
 /** With more lines than this on one value, they are taken to work together without comparing each pair. */
 const mostCompared = 24;
@@ -42,7 +43,9 @@ export function relate(judged: Judged[], options: JudgeOptions): void {
     const { path, context } = each.site;
     const isPassed = () =>
       [path.key, wholeOf(path.key)].some((key) => movedBy(context.func).has(key));
-    if (each.verdict.motion === "fades" && isPassed()) each.isCoupled = true;
+    const { kind, motion } = each.verdict;
+    if (kind && (motion === "fades" || isSpeed(stemOf(path.node))) && isPassed())
+      each.isCoupled = true;
   }
   for (const each of running) {
     if (each.verdict.motion !== "adds") continue;
@@ -59,7 +62,14 @@ export function relate(judged: Judged[], options: JudgeOptions): void {
 function keysPassedToMovers(func: Func, { schedules, given }: JudgeOptions): Set<string> {
   const keys = new Set<string>();
   for (const [{ callee }, { args }] of schedules.traceOf(func).calls) {
-    if (!/^(translate|rotate|scroll|pan|move(by|_by)?$)/i.test(lastName(callee))) continue;
+    if (/^add_?force|^apply_\w*(force|impulse)/i.test(lastName(callee)))
+      keys.add(dotted(callee).replace(/\w+$/, "velocity"));
+    if (
+      !/^(translate|rotate|scroll|pan|move(?!_?(and_?slide|toward|position|rotation)))/i.test(
+        lastName(callee),
+      )
+    )
+      continue;
     const builder = new Builder(schedules, given);
     if (args.some((arg) => builder.build(arg).isTimed) || builder.doubts.hidesTime) continue;
     for (const { path } of builder.reads) keys.add(wholeOf((path as Path).key));
@@ -144,14 +154,25 @@ function integrate(position: Judged, read: Value, movers: Judged[], options: Jud
   );
   const own = pushes.filter((each) => body.velocity.includes(each));
   if (pushes.length === 0 || position.verdict.kind) return;
-  const pushed = { position, velocity: own.length > 0 ? own : pushes.slice(0, 1) };
+  const thorough = ({ site }: Judged) => ({
+    site,
+    formula: formulaOf(site, options.schedules, options.given, true),
+  });
+  const pushed = {
+    position: thorough(position),
+    velocity: (own.length > 0 ? own : pushes.slice(0, 1)).map(thorough),
+  };
   const launch = launchOf(
     read,
     addedBy(pushed.velocity[0].formula.root, { dt: 1 / fast }),
     options,
   );
   const verdict = eulerVerdict({ ...pushed, launch });
-  position.body = { ...(own.length > 0 ? body : pushed), launch };
+  position.body = {
+    ...pushed,
+    launch,
+    ...(own.length > 0 && { velocity: always.length > 0 ? always.map(thorough) : pushed.velocity }),
+  };
   if (!verdict) return;
   position.verdict = verdict;
   // A spring's damping is part of the one finding.

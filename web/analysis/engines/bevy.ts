@@ -3,14 +3,22 @@ import type { Engine, Pace, Registration } from "./engine.js";
 import { rust } from "./rust.js";
 
 const systems = (schedule: RegExp, pace: Pace): Registration => ({
-  word: "add_systems",
   call: /\.add_systems$/,
   schedule,
   pace,
 });
 
 /** Words from before 0.15, which renamed `delta_seconds`. */
-const oldWords = ["delta_seconds", "elapsed_seconds", "Camera2dBundle", "Camera3dBundle"];
+const oldWords = [
+  "delta_seconds",
+  "elapsed_seconds",
+  "Camera2dBundle",
+  "Camera3dBundle",
+  "SpriteBundle",
+  "PbrBundle",
+  "NodeBundle",
+  "add_system",
+];
 
 export const bevy: Engine = {
   ...rust,
@@ -21,8 +29,8 @@ export const bevy: Engine = {
     systems(/^Fixed|^(Physics|Substep|Ggrs)Schedule$/, "fixed"),
     systems(/Startup$|^On(Enter|Exit|Transition)/, "once"),
     // Before 0.11, a system ran each frame unless it was put elsewhere.
-    { word: "add_system", call: /\.add_system$/, pace: "frame" },
-    { word: "observe", call: /\.(add_startup_system|add_observer|observe)$/, pace: "once" },
+    { call: /\.add_system$/, pace: "frame" },
+    { call: /\.(add_startup_system|add_observer|observe)$/, pace: "once" },
   ],
   clocks: [[/\.delta_sec(ond)?s(_f64)?\(\)$/, "s"], ...rust.clocks],
   timestamps: [[/\.elapsed_sec(ond)?s(_f64|_wrapped)?\(\)$/, "s"]],

@@ -7,9 +7,7 @@ export const cpp: Engine = {
   language: "cpp",
   signs: [],
   callbacks: [{ names: ["SDL_AppIterate"], pace: "frame" }],
-  registrations: [
-    { word: "emscripten_set_main_loop", call: /^emscripten_set_main_loop(_arg)?$/, pace: "frame" },
-  ],
+  registrations: [{ call: /^emscripten_set_main_loop(_arg)?$/, pace: "frame" }],
   loopWords: [
     "SDL_RenderPresent",
     "SDL_GL_SwapWindow",
@@ -18,7 +16,7 @@ export const cpp: Engine = {
     "display",
   ],
   clocks: [
-    [/\.restart\(\)\.asSeconds\(\)$/, "s"],
+    [/(\.restart\(\)|\b(dt|delta\w*))\.asSeconds\(\)$/, "s"],
     [/\.restart\(\)\.asMilliseconds\(\)$/, "ms"],
   ],
   timestamps: [

@@ -23,14 +23,12 @@ export interface Callback extends Entry {
   names: string[];
   /** Matches a base of its class. With no base that is "", and then nothing else may call it. */
   base?: RegExp;
-  /** A word that the project must have. */
-  needs?: string;
+  /** What the text of its file must have. */
+  needs?: RegExp;
 }
 
 /** A call that hands functions to the engine. */
 export interface Registration extends Entry {
-  /** A word that every file with such a call has. */
-  word: string;
   call: RegExp;
   /** Matches the first argument. */
   schedule?: RegExp;
@@ -57,7 +55,10 @@ export interface Surroundings {
   /** The call that registered it, if what that call names is in scope. */
   registeredBy?: string;
   imports: string[];
+  /** Of the function, and of its file. */
   body: string;
+  text: string;
+  isStatic: boolean;
   isDouble: boolean;
   /** Whether any file of the project has this word. */
   mentions(word: string): boolean;
@@ -93,6 +94,12 @@ export interface Engine {
   clockFor?(surroundings: Surroundings): ClockText | undefined;
   /** For an engine whose versions differ in what a clock parameter is: how to read this one. */
   clockIn?(parameter: string, surroundings: Surroundings): string | undefined;
+  /** Whether the clock reads 0 after this much of a function's text. */
+  isClockSpent?(before: string): boolean;
+  /** Text in a file which says that its frame callback does not run in every frame. */
+  throttle?: RegExp;
+  /** Its own types that hold whole numbers. */
+  wholeTypes?: RegExp;
   /** The first that fits counts. */
   calls: KnownCall[];
   /** Whether `a.lerp(b, t)` changes `a`. If this is not known, only an unused result says so. */

@@ -19,8 +19,8 @@ export const godotCsharp: Engine = {
   clocks: [[/\bGetProcessDeltaTime\(\)$/, "s"]],
   timestamps: [[/\.GetTicksMsec\(\)$/, "ms"]],
   fixedStep: [/\bGetPhysicsProcessDeltaTime\(\)$/, 1 / 60],
-  clockFor: ({ bases }) =>
-    bases.some((base) => /^(Node|Control|Spatial)|[23]D$/.test(base))
+  clockFor: ({ bases, isStatic }) =>
+    !isStatic && bases.some((base) => /^(Node|Control|Spatial)|[23]D$/.test(base))
       ? { text: "GetProcessDeltaTime()", unit: "s", isDouble: true }
       : undefined,
   calls: [
@@ -29,6 +29,7 @@ export const godotCsharp: Engine = {
     ...mover(/\bRotate[XYZ]?$/, "rotation", [1]),
     ...commonCalls,
   ],
+  synonyms: { RotationDegrees: "rotation", GlobalRotation: "rotation" },
   occasion: /Just(Pressed|Released)/,
   caps: ["MaxFps", "TargetFps"],
   maths,

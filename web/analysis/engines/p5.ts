@@ -18,5 +18,6 @@ export const p5: Engine = {
     return isGlobalCall("createCanvas") ? { text: "deltaTime", unit: "ms" } : undefined;
   },
   changesInPlace: true,
+  throttle: /\bredraw\(/,
   caps: ["frameRate"],
 };

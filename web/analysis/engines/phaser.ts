@@ -15,12 +15,16 @@ export const phaser: Engine = {
   signs: ["Phaser", "phaser"],
   callbacks: [
     { names: ["update"], base: /Scene$/, ...eachFrame },
-    { names: ["update"], base: /^$/, needs: "scene", ...eachFrame },
+    { names: ["update"], base: /^$/, needs: /\bscene ?:/, ...eachFrame },
     { names: ["preUpdate"], base: /./, ...eachFrame },
     { names: ["init", "preload", "create"], pace: "once" },
   ],
   registrations: [
-    { word: "events", call: /\bevents\.on$/, schedule: /update/i, ...eachFrame },
+    {
+      call: /\bevents\.on$/,
+      schedule: /^.(pre|post)?update.$|Events\.(PRE_|POST_)?UPDATE$/,
+      ...eachFrame,
+    },
     ...javascript.registrations,
   ],
   clocks: [[/\.loop\.delta$/, "ms"]],

@@ -8,12 +8,11 @@ export const pixi: Engine = {
   signs: ["PIXI", "pixi", "Ticker", "ticker"],
   registrations: [
     {
-      word: "ticker",
-      call: /ticker(\.shared)?\.add$/i,
+      call: /(?<!gsap\.)ticker(\.shared)?\.add$/i,
       pace: "frame",
       clock: { index: 0, unit: "frames" },
     },
-    { word: "useTick", call: /\buseTick$/, pace: "frame", clock: { index: 0, unit: "frames" } },
+    { call: /\buseTick$/, pace: "frame", clock: { index: 0, unit: "frames" } },
     ...javascript.registrations,
   ],
   clocks: [
@@ -21,9 +20,11 @@ export const pixi: Engine = {
     [/\.(deltaMS|elapsedMS)$/, "ms"],
   ],
   clockIn(name, { body, mentions }) {
-    if (body.includes(`${name}.`) || /tick/i.test(name)) return `${name}.deltaTime`;
+    const word = `(?<![\\w.])${name.replaceAll("$", "\\$")}\\b`;
+    if (RegExp(`[*/] ?${word}(?!\\.)|${word} ?[*/]`).test(body)) return name;
+    if (name === "ticker" || RegExp(`${word}\\.`).test(body)) return `${name}.deltaTime`;
     const mayBeVersion8 = mentions("await") && mentions("init");
-    return mayBeVersion8 && !body.includes(`* ${name}`) ? undefined : name;
+    return !mayBeVersion8 && /^(dt|delta)/.test(name) ? name : undefined;
   },
   // The ticker itself reads the same in every version.
   clockFor: ({ registeredBy }) =>

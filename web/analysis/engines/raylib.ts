@@ -14,6 +14,7 @@ export const raylib: Engine = {
       ? { text: "GetFrameTime()", unit: "s" }
       : undefined,
   calls: [lerpCall(/^ColorLerp$/, clampedLerp), ...commonCalls],
+  wholeTypes: /^Color$/,
   occasion: /Is\w+(Pressed|Released)|IsGestureDetected|Get(Key|Char)Pressed/,
   caps: ["SetTargetFPS"],
 };

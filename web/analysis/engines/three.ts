@@ -9,14 +9,12 @@ export const three: Engine = {
   signs: ["THREE", "three", "useFrame"],
   registrations: [
     {
-      word: "useFrame",
       call: /\buseFrame$/,
       pace: "frame",
       clock: { index: 1, unit: "s" },
       parameters: ["_state", "delta"],
     },
     {
-      word: "setAnimationLoop",
       call: /\.setAnimationLoop$/,
       pace: "frame",
       clock: { index: 0, unit: "ms", isTimestamp: true },
@@ -31,9 +29,18 @@ export const three: Engine = {
       stores: "always",
       endsInNumber: true,
     }),
+    // With no frame time, they assume 0.01 s.
+    call(/\bdamp[234CEQSM]$/, 3, (a, b, smoothTime) => damp(a, b, 1 / smoothTime, 0.01), {
+      effect: "lerp",
+      stores: "always",
+    }),
     ...mover(/\.translate[XYZ]$/, "position", [1], { endsInNumber: true }),
     ...mover(/\.rotate[XYZ]$/, "rotation", [1], { endsInNumber: true }),
     ...javascript.calls,
   ],
   changesInPlace: true,
+  synonyms: { quaternion: "rotation" },
+  // Reading a Clock restarts it, and react-three-fiber has read its own already.
+  isClockSpent: (before) =>
+    /getElapsedTime\(|getDelta\(|\bstate\.clock\.getDelta$|\(\{[^}]*\bclock\b/.test(before),
 };

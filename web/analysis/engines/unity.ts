@@ -29,18 +29,27 @@ export const unity: Engine = {
     { names: ["Awake", "Start", "OnEnable", "OnDisable", "OnValidate"], pace: "once" },
   ],
   // A coroutine's loop
-  loopWords: ["yield return null", "WaitForEndOfFrame"],
-  clocks: [[/\bTime\.(unscaledD|smoothD|d)eltaTime$/, "s"]],
+  loopWords: ["yield return null", "yield return 0", "WaitForEndOfFrame"],
+  clocks: [[/\bTime\.(unscaledD|smoothD|d|D)eltaTime$/, "s"]],
   timestamps: [[/\bTime\.(time|unscaledTime|realtimeSinceStartup|timeSinceLevelLoad)$/, "s"]],
   fixedStep: [/\bTime\.fixed(Unscaled)?DeltaTime$/, 0.02],
-  clockFor: () => ({ text: "Time.deltaTime", unit: "s" }),
+  // What moved while the game was paused must still move.
+  clockFor({ text, body }) {
+    const isUnscaled =
+      body.includes("unscaledDeltaTime") || /timeScale ?= ?[^;]*\b0(\.0)?f?\b(?!\.)/.test(text);
+    return { text: isUnscaled ? "Time.unscaledDeltaTime" : "Time.deltaTime", unit: "s" };
+  },
   calls: [
     lerpCall(/\b(Mathf|Vector[234]|Quaternion|Color(32)?)\.(Lerp|Slerp|LerpAngle)$/, clampedLerp),
     ...[4, 5, 6].map((count) =>
       call(/\.SmoothDamp(Angle)?$/, count, smoothDamp, { effect: "spring", readsClock: count < 6 }),
     ),
+    lerpCall(/\bMathf\.SmoothStep$/, (a, b, t) =>
+      clampedLerp(a, b, t >= 1 ? 1 : t * t * (3 - 2 * t)),
+    ),
+    call(/\bVector3\.RotateTowards$/, 4, (a, b, angle) => unchecked.moveToward(a, b, angle)),
     ...mover(/\.Translate$/, "position", [1, 3]),
-    ...mover(/(controller|\bcc)\.Move$/i, "position", [1]),
+    ...mover(/(controller|ctrl|\bcc|character)\.Move$/i, "position", [1]),
     ...mover(/\.Rotate$/, "rotation", [1, 3]),
     ...mover(/\.Rotate$/, "rotation", [2], { run: (turn, _axis, angle) => turn + angle }),
     ...mover(/\.RotateAround$/, "rotation", [3], {

@@ -27,16 +27,16 @@ export const unreal: Engine = {
     { names: ["BeginPlay", "OnConstruction", "NativeConstruct"], pace: "once" },
   ],
   registrations: [
-    { word: "BindAxis", call: /\.BindAxis$/, pace: "frame" },
-    { word: "SetTimer", call: /\.SetTimer$/, pace: "fixed" },
-    { word: "AddDynamic", call: /\.AddDynamic$/, pace: "once" },
+    { call: /\.BindAxis$/, pace: "frame" },
+    { call: /\.SetTimer$/, pace: "fixed" },
+    { call: /\.AddDynamic$/, pace: "once" },
   ],
   loopWords: [],
   clocks: [[/\b(Get(World)?DeltaSeconds\(\)|DeltaTimeSeconds|FApp\.GetDeltaTime\(\))$/, "s"]],
   timestamps: [[/\bGet(Real)?TimeSeconds\(\)$/, "s"]],
   // Actors and components are the classes that are sure to have a world.
-  clockFor: ({ bases }) =>
-    bases.some((base) => /^A[A-Z]|Component$/.test(base))
+  clockFor: ({ bases, isStatic }) =>
+    !isStatic && bases.some((base) => /^A[A-Z]|Component$/.test(base))
       ? { text: "GetWorld()->GetDeltaSeconds()", unit: "s" }
       : undefined,
   calls: [
@@ -52,6 +52,8 @@ export const unreal: Engine = {
     ),
     ...mover(/\bAddActor(Local|World)Offset$/, "actorLocation", [1]),
     ...mover(/\bAddActor(Local|World)Rotation$/, "actorRotation", [1]),
+    ...mover(/\.Add(Local|World|Relative)(Offset|Location)$/, "relativeLocation", [1]),
+    ...mover(/\.Add(Local|World|Relative)Rotation$/, "relativeRotation", [1]),
     ...commonCalls,
   ],
   synonyms: {
@@ -61,6 +63,7 @@ export const unreal: Engine = {
     GetActorQuat: "GetActorRotation",
     GetUnscaledCapsuleHalfHeight: "GetCapsuleHalfHeight",
   },
+  throttle: /TickInterval ?[=(] ?0?\.0*[1-9]/,
   occasion: /WasInputKeyJust/,
   caps: ["SetMaxFPS", "SetFrameRateLimit"],
   maths: { exp: "FMath::Exp", pow: "FMath::Pow", max: "FMath::Max<float>", suffix: "f" },

@@ -1,4 +1,6 @@
 // Turns an expression into a value, by the engine's calls and the project's own helpers.
+
+import { remembered } from "../collections.js";
 import { constantOf, type KnownCall, operators, same, sum } from "../engines/calls.js";
 import { type Engine, units } from "../engines/engine.js";
 import { isVectorType, isWholeType, languages } from "../languages.js";
@@ -13,8 +15,7 @@ import {
   lastName,
   type Node,
 } from "../syntax.js";
-import { remembered } from "./lookup.js";
-import { isIteration } from "./names.js";
+import { isClockName, isIteration, stemOf } from "./names.js";
 import type { Func } from "./outline.js";
 import type { Tracer } from "./trace.js";
 import { type Path, some, type Value } from "./values.js";
@@ -37,7 +38,7 @@ export const knownCalls = remembered((engine: Engine) =>
 );
 
 /** `Mathf.Lerp(a, b)` is half typed, and no method of something called Mathf. */
-const library = /^(Math\w*|FMath|Vector\d|Vec\d|Quat\w*|Color|std|glm|f32|f64)$/;
+const library = /^(Math\w*|FMath|Vector\d|Vec\d|Quat\w*|Color|std|glm|f32|f64|easing)$/;
 
 /** Options among a call's arguments, which move nothing. */
 const isOption = (node: Node) => /^(Space\.\w+|true|false)$/.test(dotted(node));
@@ -130,7 +131,14 @@ export class Expressions {
       languages[file.source.language].hasWholeNumbers &&
       isWhole(left) &&
       isWhole(right);
-    const run = dropsRest ? (a: number, b: number) => Math.trunc(a / b) : operators[operator];
+    // A rotation times a small one adds its angle.
+    const turns =
+      operator === "*" && right.node.type === "call" && lastName(right.node.callee) === "Euler";
+    const run = turns
+      ? sum
+      : dropsRest
+        ? (a: number, b: number) => Math.trunc(a / b)
+        : operators[operator];
     return tracer.make(run ? "arithmetic" : "unknown", node, [left, right], { run });
   }
 
@@ -169,7 +177,13 @@ export class Expressions {
       .map((arg) => this.#argument(node, arg, object));
     tracer.trace.calls.set(node, { args, context: tracer.context });
 
-    const own = this.#helper(node, args, object, candidates.length > 0, isUsed);
+    const own = this.#helper(
+      node,
+      args,
+      object,
+      candidates.some(({ effect }) => /lerp|arithmetic/.test(effect)) && args.length > 0,
+      isUsed,
+    );
     if (own) return own;
     for (const known of candidates) {
       const parts = this.#partsFor(known, node, objectNode, object, args);
@@ -197,8 +211,12 @@ export class Expressions {
     isUsed: boolean,
   ): Value | undefined {
     const tracer = this.#tracer;
-    const isWorthReading =
-      (isKnownName || isUsed) && args.some((arg) => some(arg, ({ role }) => role !== "unknown"));
+    const { assigned } = this.#func;
+    const matters = ({ role, node, path }: Value) =>
+      role === "clock" ||
+      (role === "parameter" && isClockName(node.type === "declaration" ? node.name : "")) ||
+      (!!path?.isLasting && assigned.has(stemOf(node)));
+    const isWorthReading = isKnownName || (isUsed && args.some((arg) => some(arg, matters)));
     if (!isWorthReading) return undefined;
     const { funcs, isPlain } = tracer.lookup.targetsOf(node, this.#func);
     const [helper] = funcs;
@@ -223,15 +241,23 @@ export class Expressions {
     const { variables } = this.#tracer;
     if (known.moves) {
       if (args.length + 1 !== known.count) return undefined;
-      const whole = objectNode && variables.objectOf(objectNode, false);
-      if (objectNode && !whole) return undefined;
-      const path = whole
-        ? variables.child(whole, known.moves, node.callee)
-        : { key: known.moves, isLasting: true, node: node.callee };
-      return [variables.read(path), ...args];
+      const path = this.#propertyOf(objectNode, known.moves, node);
+      return path && [variables.read(path), ...args];
     }
     if (args.length === known.count) return args;
     return object && args.length + 1 === known.count ? [object, ...args] : undefined;
+  }
+
+  /** Of a method's object, or of the function's own. */
+  #propertyOf(objectNode: Node | undefined, key: string, { callee: node }: Call): Path | undefined {
+    const { variables } = this.#tracer;
+    const whole = objectNode && variables.objectOf(objectNode, false);
+    if (
+      !objectNode ||
+      (whole?.key === "this" && languages[this.#func.file.source.language].hasBareFields)
+    )
+      return { key, isLasting: true, node };
+    return whole && variables.child(whole, key, node);
   }
 
   #known(call: KnownCall, node: Call, given: Value[], isUsed: boolean): Value {
@@ -291,14 +317,25 @@ export class Expressions {
       variables.write(whole, this.#vector(node, args, ""));
       return this.#unread(whole);
     }
+    const aims = /^look_?at|^SetPositionAndRotation$/i.test(name) && !isUsed;
+    for (const property of aims
+      ? ["rotation", ...(name.includes("Position") ? ["position"] : [])]
+      : []) {
+      const path = this.#propertyOf(objectNode, property, node);
+      if (path) variables.write(path, tracer.make("unknown", node));
+    }
+    // Such as `SetFloat("speed", value)`
+    const isKeyed = args.length === 2 && node.args[0].type === "other";
     if (
       /^[sS]et[A-Z_]/.test(name) &&
-      args.length === 1 &&
+      (args.length === 1 || isKeyed) &&
       !/^set(From|Scalar|Length|Mag)/.test(name)
     ) {
       const getter = { ...node.callee, name: name.replace(/^./, "g") } as Node;
-      const path = variables.pathOf(getter);
-      if (path) variables.write(path, args[0]);
+      const path = variables.pathOf(
+        isKeyed ? { ...node, callee: getter, args: [node.args[0]] } : getter,
+      );
+      if (path) variables.write(path, args[args.length - 1]);
       return unknown;
     }
     const fills = /get|compute|calc|project|transform|copy|from/i.test(name);

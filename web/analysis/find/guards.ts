@@ -1,5 +1,5 @@
 // How often a statement runs, given the conditions and loops around it.
-import { bare, contains, dotted, type Loop, lastName, type Node } from "../syntax.js";
+import { bare, contains, dotted, eachChild, type Loop, lastName, type Node } from "../syntax.js";
 import { isCollision, isHeld, isTally } from "./names.js";
 import type { Func } from "./outline.js";
 
@@ -164,21 +164,31 @@ const isLiteral = (node: Node): boolean =>
   (node.type === "unary" && isLiteral(node.operand)) ||
   /^(true|false|null|nullptr|NULL|None|[A-Z][A-Z_\d]+)$/.test(lastName(node));
 
+function largestIn(node: Node): number {
+  let largest = node.type === "number" ? node.value : 0;
+  eachChild(node, (child) => {
+    largest = Math.max(largest, largestIn(child));
+  });
+  return largest;
+}
+
 /** A flag that is cleared, a timer that is wound back, a bounce, or an angle that wraps. */
 function undoesItself({ body, func }: Guard, test: Node): boolean {
   const { file } = func;
   const changes = changesIn(body);
+  const isReversal = ({ node }: Change) =>
+    node.operator === "*=" && node.value.type === "unary" && node.value.operator === "-";
+  if (body.length < 12 && body[0]?.at > test.at && [...changes.values()].some(isReversal))
+    return true;
   return [...namesIn(test, func)].some((name) => {
     const change = changes.get(name)?.node;
     if (!change || change.at < test.end || func.locals.has(name)) return false;
     if (change.operator !== "=") {
       const amount = file.textOf(change.value);
       const isBound = namesIn(test, func).has(dotted(change.value));
-      const isSameNumber = contains(
-        test,
-        (it) => it.type === "number" && file.textOf(it) === amount,
-      );
-      return isBound || isSameNumber || /PI|TAU|360|width|height|^-1/i.test(amount);
+      const bound = largestIn(test);
+      const isPastBound = bound > 0 && largestIn(change.value) >= bound && change.operator !== "*=";
+      return isBound || isPastBound || /PI|TAU|360|width|height|^-1/i.test(amount);
     }
     if (contains(change.value, (node) => dotted(node) === name))
       return change.value.type === "unary";

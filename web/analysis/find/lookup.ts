@@ -1,58 +1,12 @@
 // Finds what a name refers to, across files where that is plain.
+
+import { remembered } from "../collections.js";
 import { languages } from "../languages.js";
-import { bare, type Call, type Declaration, lastName, type Node } from "../syntax.js";
+import { bare, type Call, type Class, type Declaration, lastName, type Node } from "../syntax.js";
 import { isComponent, isUpdate, wholeOf } from "./names.js";
-import { add, type Func, type Outline, type Store, type Within } from "./outline.js";
+import type { Func, Outline, Store, Within } from "./outline.js";
 import type { Project } from "./project.js";
-
-type Located = { func: Func } | Func;
-const fileOf = (item: Located) => ("func" in item ? item.func : item).file;
-
-/** Things of one name, sorted into the folders that hold them, so that the nearest are quick to find. */
-class Nearby<Item extends Located & { className: string }> {
-  readonly #byFolder = new Map<string, Item[]>();
-
-  constructor(items: Item[], groupsOf: (item: Item) => string[]) {
-    for (const item of items) {
-      for (const group of groupsOf(item)) {
-        for (const folder of foldersOf(fileOf(item)))
-          add(this.#byFolder, `${group} ${folder}`, item);
-      }
-    }
-  }
-
-  /** Those in the file itself, or else in the smallest folder around it that has any. */
-  nearest(group: string, file: Outline): Item[] {
-    for (const folder of foldersOf(file)) {
-      const found = this.#byFolder.get(`${group} ${folder}`);
-      if (found) return found;
-    }
-    return [];
-  }
-
-  /** Those in the file's own folder, or else the nearest: a class may be spread over several files. */
-  around(group: string, file: Outline): Item[] {
-    return this.#byFolder.get(`${group} ${foldersOf(file)[1]}`) ?? this.nearest(group, file);
-  }
-
-  all(group: string): Item[] {
-    return this.#byFolder.get(`${group} `) ?? [];
-  }
-}
-
-/** The file, its folder, and so on up to "". */
-function foldersOf({ source: { path } }: Outline): string[] {
-  const parts = path.split("/");
-  return [path, ...parts.map((_, i) => parts.slice(0, -1 - i).join("/"))];
-}
-
-export function remembered<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
-  const results = new Map<Key, Result>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, make(key));
-    return results.get(key) as Result;
-  };
-}
+import { classNamed, definitionOf, storeOf } from "./signs.js";
 
 /** The functions that a call may run. It is plain if nothing was guessed. */
 export interface Targets {
@@ -61,9 +15,6 @@ export interface Targets {
 }
 
 const none: Targets = { funcs: [], isPlain: true };
-const anyClass = "*";
-const groupsOf = ({ className }: { className: string }) =>
-  className ? [className, anyClass] : [""];
 
 export class Lookup {
   readonly project: Project;
@@ -74,29 +25,64 @@ export class Lookup {
     this.project = project;
   }
 
-  readonly #funcs = remembered((name: string) => {
-    const all = this.project.filesWith(name).flatMap((file) => file.funcsByName.get(name) ?? []);
-    return new Nearby(all, groupsOf);
-  });
+  /** With no class, the functions outside any. A class's are in files that name it. */
+  #funcs(name: string, className: string, near: Outline): Func[] {
+    const pick = (file: Outline) =>
+      file.funcsByName.get(name)?.filter((each) => each.className === className) ?? [];
+    const own = pick(near);
+    if (own.length > 0) return own;
+    const { language } = near.source;
+    const isDeclared = className
+      ? language === "javascript" || this.#class(className, near)
+      : !/csharp|gdscript/.test(language);
+    if (!isDeclared) return [];
+    const words = className ? [name, className] : [name];
+    return this.project.nearest(near, {
+      key: `func ${words}`,
+      words,
+      sign: definitionOf(name),
+      pick,
+    });
+  }
 
-  readonly #stores = remembered((name: string) => {
-    const all = this.project.filesWith(name).flatMap((file) => file.stores.get(name) ?? []);
-    return new Nearby(all, (store) => [...groupsOf(store), "any"]);
-  });
-
-  readonly #classes = remembered((name: string) =>
-    this.project
-      .filesWith(name)
-      .find((file) => file.classes.has(name))
-      ?.classes.get(name),
+  readonly #isDefined = remembered((name: string) =>
+    this.project.sourcesWith(name).some(({ text }) => definitionOf(name).test(text)),
   );
+
+  readonly #methods = remembered((name: string) =>
+    this.project
+      .filesWith(name, definitionOf(name))
+      .flatMap((file) => file.funcsByName.get(name) ?? [])
+      .filter(({ className }) => className),
+  );
+
+  /** `kind` names the `test`. */
+  #stores(
+    name: string,
+    near: Outline,
+    kind: string,
+    test: (store: Store) => boolean,
+    className?: string,
+  ): Store[] {
+    const words = className ? [name, className] : [name];
+    const sign = storeOf(name);
+    const pick = (file: Outline) => file.stores.get(name)?.filter(test) ?? [];
+    return this.project.nearest(near, { key: `${kind} ${words}`, words, sign, pick });
+  }
+
+  #class(name: string, near: Outline): Class | undefined {
+    const own = near.classes.get(name === near.source.path ? "" : name);
+    if (own || !/^\w+$/.test(name)) return own;
+    const sign = classNamed(name);
+    const pick = (file: Outline) => [file.classes.get(name) ?? []].flat();
+    return this.project.nearest(near, { key: `class ${name}`, words: [name], sign, pick })[0];
+  }
 
   /** A class, then its bases and theirs. */
   lineageOf(className: string, file: Outline): string[] {
     const lineage = new Set(className ? [className] : []);
     for (const name of lineage) {
-      const own = file.classes.get(name === file.source.path ? "" : name) ?? this.#classes(name);
-      for (const base of own?.bases ?? []) lineage.add(typeName(base));
+      for (const base of this.#class(name, file)?.bases ?? []) lineage.add(typeName(base));
     }
     return [...lineage];
   }
@@ -121,14 +107,22 @@ export class Lookup {
           ? this.#fieldStores(inner.name, func.className, file)
           : [];
         if (fields.length > 0) return fields;
-        const stores = this.#stores(inner.name).around("any", file);
         const isImported = file.imports.some(({ names }) => names.includes(inner.name));
-        const isGlobal = (store: Store) =>
-          !store.isField &&
-          (store.func.file === file || isImported || !store.func.file.isModule) &&
-          (store.node.type === "declaration" || wholeOf(store.node.target).type === "name");
-        const declared = this.#stores(inner.name).nearest("", file);
-        return [...new Set([...declared, ...stores])].filter(isGlobal);
+        const isGlobal = ({ isField, node }: Store) =>
+          !isField && (node.type === "declaration" || wholeOf(node.target).type === "name");
+        const own = file.stores.get(inner.name)?.filter(isGlobal) ?? [];
+        const declared = this.#stores(
+          inner.name,
+          file,
+          "global",
+          (each) => isGlobal(each) && each.node.type === "declaration",
+        );
+        const assigned =
+          declared.length > 0 ? this.#stores(inner.name, file, "assigned", isGlobal) : [];
+        const others = [...declared, ...assigned].filter(
+          (each) => isImported || !each.func.file.isModule,
+        );
+        return [...new Set([...own, ...others])];
       }
       const assignments = (file.stores.get(inner.name) ?? []).filter(
         (store) =>
@@ -142,22 +136,22 @@ export class Lookup {
     const className = this.classOf(inner.object, func);
     const own = className ? this.#fieldStores(inner.name, className, file) : [];
     if (own.length > 0 || isComponent(inner.name)) return own;
-    return this.#stores(inner.name).around("any", file);
+    return this.#stores(inner.name, file, "any", () => true);
   }
 
   #fieldStores(name: string, className: string, file: Outline): Store[] {
     const own = file.stores.get(name)?.filter((store) => store.className === className) ?? [];
     if (own.some((store) => store.isField)) return own;
-    const inherited = this.lineageOf(className, file).flatMap((each) => {
-      const stores = this.#stores(name);
-      return [
-        ...stores.around(each, file),
-        ...stores
-          .all(each)
-          .slice(0, 8)
-          .filter((it) => it.isField),
-      ];
-    });
+    const inherited = this.lineageOf(className, file).flatMap((each) => [
+      ...this.#stores(
+        name,
+        file,
+        "field",
+        (store) => store.className === each && store.isField,
+        each,
+      ),
+      ...this.#stores(name, file, "member", (store) => store.className === each, each),
+    ]);
     return [...new Set([...own, ...inherited])];
   }
 
@@ -210,6 +204,8 @@ export class Lookup {
     const alias = bare(node).type === "name" ? this.variable(name, func) : undefined;
     if (alias?.node.value && lastName(alias.node.value) === "this") return alias.func.className;
     if (/^(super|base)$/i.test(name)) return this.lineageOf(func.className, func.file)[1] ?? name;
+    const isScope = func.file.source.text.startsWith("::", node.end);
+    if (isScope) return /^[A-Z]/.test(name) ? name : "";
     if (alias?.node.value?.type === "fields") return name;
     return typeName(this.typeOf(node, func)) || (/^[A-Z]/.test(name) && !alias ? name : "");
   }
@@ -241,11 +237,10 @@ export class Lookup {
       const own = file.funcsByName.get(name)?.filter((each) => each.className === className) ?? [];
       if (own.length > 0) return own;
       const lineage = this.lineageOf(className, file);
-      return (
-        lineage.map((each) => this.#funcs(name).nearest(each, file)).find((it) => it.length) ?? []
-      );
+      return lineage.map((each) => this.#funcs(name, each, file)).find((it) => it.length) ?? [];
     };
-    if (!name || this.#isFromPackage(callee, file)) return none;
+    if (!(file.funcsByName.has(name) || this.#isDefined(name)) || this.#isFromPackage(callee, file))
+      return none;
 
     const inner = bare(callee);
     if (inner.type !== "member") {
@@ -256,7 +251,7 @@ export class Lookup {
       if (methods.length > 0) return plain(methods);
       const isImported = file.imports.some(({ names }) => names.includes(name));
       const isVisible = (each: Func) => isImported || !each.file.isModule;
-      return plain(this.#funcs(name).nearest("", file).filter(isVisible));
+      return plain(this.#funcs(name, "", file).filter(isVisible));
     }
 
     const className = this.classOf(inner.object, func);
@@ -267,14 +262,14 @@ export class Lookup {
       file.imports.some(({ names }) => names.includes(root)) ||
       file.textOf({ at: inner.object.end, end: inner.end }).startsWith("::");
     const free = isModule && !/^([A-Z]|std|glm|f32|f64)/.test(hasWholeNumbers ? root : "");
-    const functions = free ? this.#funcs(name).nearest("", file) : [];
+    const functions = free ? this.#funcs(name, "", file) : [];
     if (functions.length > 0) return plain(functions);
     // A type or a library that the project does not have is the engine's.
     if (className && !isUpdate(name) && className !== func.className) {
       const isSingleton = file.source.language === "gdscript" && className === root;
       if (!isSingleton || /^(Vector|Input|Engine)/.test(root)) return none;
     }
-    const all = this.#funcs(name).all(anyClass);
+    const all = this.#methods(name);
     if (all.length > 1) return isUpdate(name) ? { funcs: all, isPlain: false } : none;
     return { funcs: all.filter(fits), isPlain: !className || className === root };
   }

@@ -5,7 +5,7 @@ import { chainOf } from "./guards.js";
 import { wholeOf } from "./names.js";
 import type { Store } from "./outline.js";
 import type { Schedules } from "./pace.js";
-import { type Context, content, newValue, some, type Value } from "./values.js";
+import { type Context, content, feedsOn, newValue, some, type Value } from "./values.js";
 
 export interface Meaning {
   /** All that it may be given. */
@@ -89,7 +89,7 @@ export function isLastTimestamp(
     const write = writes
       .slice(context.order, context.order + 16)
       .find((each) => each.path.key === path?.key);
-    if (!write) return false;
+    if (!write || feedsOn(write.value, write.path.key)) return false;
     const { guard } = write.context;
     return (
       (!guard || chainOf(context.guard).some(({ node }) => node === guard.node)) &&

@@ -57,13 +57,13 @@ export const isCoordinate = having(
   "x|y|z|pos|position|location|translation|rotation|rot|angle|yaw|pitch|roll|scale|alpha|opacity|offset|scroll\\w*|zoom|radius|v[xyz]|vel|velocity|speed",
 );
 export const isSpeed = having(
-  "speed|spd|step|vel|velocity|v[xyz]|d[xy]|gravity|acc|accel|acceleration",
+  "speed|spd|step|vel|velocity|v[xyz]?|d[xy]|gravity|acc|accel|acceleration",
 );
 export const isFriction = having(
   "friction|damp|damping|dampening|drag|decay|resistance|inertia|deceleration|slowdown",
 );
 /** These measure how far something moved within one frame already. */
-export const isMovement = having("mouse|wheel|delta|touch|pointer|drag|movement [xy]|shake");
+export const isMovement = having("mouse|look|wheel|delta|touch|pointer|drag|movement [xy]|shake");
 /** These run from 0 to 1 over a tween. */
 export const isProgress = having(
   "progress|percent|percentage|elapsed|timer|random|rand|evaluate|fraction|ratio",

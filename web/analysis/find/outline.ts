@@ -1,4 +1,5 @@
 // What one file holds: its functions, calls and stores, each with where it lies.
+import { add } from "../collections.js";
 import type { Engine, Registration } from "../engines/engine.js";
 import type { Source } from "../report.js";
 import {
@@ -29,6 +30,8 @@ export interface Func {
   isFrameLoop?: boolean;
   /** Its parameters and variables, in whichever block. */
   locals: Map<string, Declaration>;
+  /** The stems of what it assigns to. */
+  assigned: Set<string>;
 }
 
 export interface Within<Found extends Node> {
@@ -51,18 +54,14 @@ export interface Handover extends Within<Node> {
   conditions: string;
 }
 
-export function add<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = map.get(key);
-  if (list) list.push(item);
-  else map.set(key, [item]);
-}
-
 export class Outline {
   readonly source: Source;
   readonly engine: Engine;
   readonly errors: Place[];
   /** Whether it is a JavaScript module, whose names are not global. */
   readonly isModule: boolean;
+  /** Its folder, then each folder around that, ending in "/". The last is "". */
+  readonly folders: string[];
   readonly top: Func;
   readonly funcs: Func[] = [];
   readonly funcsByName = new Map<string, Func[]>();
@@ -81,6 +80,9 @@ export class Outline {
     this.source = source;
     this.engine = engine;
     this.errors = errors;
+    this.folders = [...source.path.matchAll(/^|\//g)]
+      .map(({ index, 0: slash }) => source.path.slice(0, index + slash.length))
+      .reverse();
     this.isModule = source.language === "javascript" && /^(import|export)\b/m.test(source.text);
     this.top = this.#enter(routineOf({ type: "block", at: 0, end: source.text.length, body }), "");
   }
@@ -91,7 +93,15 @@ export class Outline {
 
   #enter(node: Routine, className: string, parent?: Func, isFrameLoop = false): Func {
     const locals = new Map(node.parameters.map((each) => [each.name, each]));
-    const func = { file: this, node, className, parent, isFrameLoop, locals };
+    const func = {
+      file: this,
+      node,
+      className,
+      parent,
+      isFrameLoop,
+      locals,
+      assigned: new Set<string>(),
+    };
     this.funcs.push(func);
     if (node.name) add(this.funcsByName, node.name, func);
     this.#visit(node.body, func);
@@ -125,6 +135,7 @@ export class Outline {
         if (!func.parent) this.#store(node.name, node, func, "", false);
         break;
       case "assignment":
+        func.assigned.add(stemOf(node.target));
         this.#store(stemOf(node.target), node, func, func.className, false);
         break;
       case "import":
@@ -201,6 +212,12 @@ export class Outline {
       return loopWords.some((word) => text.includes(word) && RegExp(`\\b${word}\\b`).test(text));
     };
     if (loopWords.length === 0 || !draws(loop)) return false;
+    // One that also waits, or that counts its frames, does the same on any screen, only sooner or later.
+    const last = loop.body.body.at(-1);
+    const counts =
+      loop.over ||
+      (loop.names.length > 0 && last?.type === "assignment" && last.value.type === "number");
+    if (counts || /WaitForSeconds|create_timer/.test(this.textOf(loop))) return false;
     const isOwn = (node: Node) => node.type !== "loop" && node.type !== "block" && draws(node);
     return (loop.test !== undefined && draws(loop.test)) || loop.body.body.some(isOwn);
   }

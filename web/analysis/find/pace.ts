@@ -1,10 +1,13 @@
 // How often each function runs: by the engine's callbacks, and then by who calls it.
+
+import { add, remembered } from "../collections.js";
 import type { Entry, Pace } from "../engines/engine.js";
-import { type Call, contains, lastName } from "../syntax.js";
+import { type Call, contains, dotted, lastName } from "../syntax.js";
 import { type Frequency, frequencies, frequencyOf, isRepeated } from "./guards.js";
-import { type Lookup, remembered } from "./lookup.js";
+import type { Lookup } from "./lookup.js";
 import { isSetUp } from "./names.js";
-import { add, type Func, type Handover, type Within } from "./outline.js";
+import type { Func, Handover, Within } from "./outline.js";
+import { callOf, handoverOf } from "./signs.js";
 import { type Trace, traceOf } from "./trace.js";
 
 export interface Schedule {
@@ -28,6 +31,8 @@ const plainly = (pace: Schedule["pace"], more?: Partial<Schedule>): Schedule => 
   callers: [],
   ...more,
 });
+
+export const unknownSchedule = plainly("unknown");
 
 const mostCallDepth = 40;
 const mostTraces = 200;
@@ -59,7 +64,7 @@ export class Schedules {
   readonly #calls = remembered((name: string) => {
     const plain = new Map<Func, Within<Call>[]>();
     const guessed: Within<Call>[] = [];
-    for (const file of this.lookup.project.filesWith(name)) {
+    for (const file of this.lookup.project.filesWith(name, callOf(name))) {
       for (const call of file.calls.get(name) ?? []) {
         const { funcs, isPlain } = this.lookup.targetsOf(call.node, call.func);
         if (isPlain) for (const func of funcs) add(plain, func, call);
@@ -71,7 +76,7 @@ export class Schedules {
 
   readonly #handovers = remembered((name: string) => {
     const byFunc = new Map<Func, Handover[]>();
-    for (const file of this.lookup.project.filesWith(name)) {
+    for (const file of this.lookup.project.filesWith(name, handoverOf(name))) {
       for (const each of file.handovers.get(name) ?? []) {
         for (const func of this.lookup.functionsNamed(each.node, each.func))
           add(byFunc, func, each);
@@ -101,11 +106,13 @@ export class Schedules {
   fromEngine(func: Func): Schedule | undefined {
     const { file, node } = func;
     if (func.isFrameLoop) return plainly("frame");
+    const own = (file.handovers.get(node.name) ?? []).filter((each) =>
+      this.lookup.functionsNamed(each.node, each.func).includes(func),
+    );
+    const mayBeElsewhere = node.name && own.length === 0 && file.engine.registrations.length > 0;
     const handovers = [
       ...(file.handovers.get(node) ?? []),
-      ...(node.name && file.engine.registrations.length > 0
-        ? (this.#handovers(node.name).get(func) ?? [])
-        : []),
+      ...(mayBeElsewhere ? (this.#handovers(node.name).get(func) ?? []) : own),
     ].filter((each) => !each.registration.isForOneFrame || this.#asksAgain(func, each));
     const handover = handovers.find((each) => each.registration.pace === "frame");
     if (handover) {
@@ -122,14 +129,18 @@ export class Schedules {
     }
     const entry = file.engine.callbacks.find(({ names, base, needs }) => {
       if (!names.includes(node.name)) return false;
-      if (needs && this.lookup.project.sourcesWith(needs).length === 0) return false;
+      if (needs && !needs.test(file.source.text)) return false;
       if (!base) return true;
       const bases = this.lookup.lineageOf(func.className, file).slice(1);
       return bases.length > 0
         ? bases.some((each) => base.test(each))
         : base.test("") && !this.isCalled(func);
     });
-    if (entry) return plainly(entry.pace, { entry });
+    const frequency =
+      entry && file.engine.throttle?.test(file.source.text)
+        ? frequencies.doubtful
+        : frequencies.always;
+    if (entry) return plainly(entry.pace, { entry, frequency });
     return handovers.length > 0 && !this.isCalled(func)
       ? plainly(handovers[0].registration.pace)
       : undefined;
@@ -141,7 +152,7 @@ export class Schedules {
     for (const each of reached) {
       const asks = contains(each.node, (node) => {
         if (node.type !== "call") return false;
-        if (lastName(node.callee) === registration.word) return true;
+        if (registration.call.test(dotted(node.callee))) return true;
         const { funcs, isPlain } = this.lookup.targetsOf(node, each);
         if (isPlain && reached.size < 8) for (const callee of funcs) reached.add(callee);
         return false;

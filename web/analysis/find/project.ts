@@ -1,9 +1,29 @@
 // The files of a project. One is parsed only when something asks for a word that it has.
+
+import { add, countWhile } from "../collections.js";
 import type { Engine } from "../engines/engine.js";
 import { engines } from "../engines/index.js";
 import type { Report, Source } from "../report.js";
 import { type LanguageName, Unreadable } from "../syntax.js";
-import { add, Outline } from "./outline.js";
+import { Outline } from "./outline.js";
+
+export interface Search<Item> {
+  /** Searches with one key give the same results. */
+  key: string;
+  words: string[];
+  sign?: RegExp;
+  pick(file: Outline): Item[];
+}
+
+const mostSearched = 40;
+
+/** Those whose path starts with this, from a list in the order of paths. */
+function within(sources: Source[], start: string): Source[] {
+  const [from, to] = [start, `${start}\uffff`].map((limit) =>
+    countWhile(sources.length, (i) => sources[i].path < limit),
+  );
+  return sources.slice(from, to);
+}
 
 /** The sources of one language. */
 export class Project {
@@ -12,11 +32,14 @@ export class Project {
   readonly #sourcesByWord = new Map<string, Source[]>();
   readonly #outlines = new Map<Source, Outline | undefined>();
   readonly #engineOf = new Map<Source, Engine>();
+  readonly #found = new Map<string, unknown[]>();
   readonly #usualEngine: Engine;
 
   constructor(language: LanguageName, sources: Source[], chosen?: Engine) {
-    for (const source of sources) {
-      for (const word of new Set(source.text.match(/[\p{L}_$][\p{L}\d_$]*/gu)))
+    for (const source of sources.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+      for (const word of new Set(
+        source.text.match(/[a-z_$\u00c0-\u2000\u3040-\ud7ff][\w$\u00c0-\u2000\u3040-\ud7ff]*/gi),
+      ))
         add(this.#sourcesByWord, word, source);
     }
     this.#engines = chosen ? [chosen] : engines[language];
@@ -34,21 +57,8 @@ export class Project {
     return this.#engineOf.get(source) ?? this.#usualEngine;
   }
 
-  /** Whether the file shows its engine by itself. */
-  showsEngine(source: Source): boolean {
-    return this.#engineOf.has(source);
-  }
-
   sourcesWith(word: string): Source[] {
     return this.#sourcesByWord.get(word) ?? [];
-  }
-
-  sourcesWithAny(test: (word: string) => boolean): Set<Source> {
-    const found = new Set<Source>();
-    for (const [word, sources] of this.#sourcesByWord) {
-      if (test(word)) for (const source of sources) found.add(source);
-    }
-    return found;
   }
 
   outlineOf(source: Source): Outline | undefined {
@@ -56,8 +66,40 @@ export class Project {
     return this.#outlines.get(source);
   }
 
-  filesWith(word: string): Outline[] {
-    return this.sourcesWith(word).flatMap((source) => this.outlineOf(source) ?? []);
+  filesWith(word: string, sign?: RegExp): Outline[] {
+    return this.sourcesWith(word).flatMap(
+      (source) => ((sign?.test(source.text) ?? true) && this.outlineOf(source)) || [],
+    );
+  }
+
+  /**
+   * What `pick` finds in the smallest folder around a file where it finds anything. Only files that
+   * have the words and match `sign` are parsed, and words that many files have find nothing.
+   */
+  nearest<Item>(near: Outline, search: Search<Item>): Item[] {
+    const { words, sign, pick } = search;
+    const [rarest, ...others] = words
+      .map((word) => this.sourcesWith(word))
+      .sort((a, b) => a.length - b.length);
+    for (const folder of near.folders) {
+      const key = `${search.key} ${folder}`;
+      if (!this.#found.has(key)) {
+        const sources = within(rarest, folder).filter((source) =>
+          others.every((list) => within(list, source.path).length > 0),
+        );
+        const fitting =
+          sources.length > mostSearched
+            ? []
+            : sources.filter(({ text }) => sign?.test(text) ?? true);
+        this.#found.set(
+          key,
+          fitting.flatMap((source) => this.outlineOf(source) ?? []).flatMap(pick),
+        );
+      }
+      const found = this.#found.get(key) as Item[];
+      if (found.length > 0) return found;
+    }
+    return [];
   }
 
   #read(source: Source): Outline | undefined {

@@ -77,7 +77,7 @@ export class Variables {
   declareItem(name: string, node: Node): void {
     const object = { key: `@${name}`, isLasting: true, node };
     const value = this.#tracer.make("unknown", node, undefined, { object });
-    this.declare({ type: "declaration", at: node.at, end: node.at, name }, value, false);
+    this.declare({ type: "declaration", at: node.at, end: node.at, name }, value);
   }
 
   #noteClock(name: string, value: Value): void {

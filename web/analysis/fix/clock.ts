@@ -3,6 +3,7 @@ import { type Surroundings, units } from "../engines/engine.js";
 import { isClockName } from "../find/names.js";
 import type { Func } from "../find/outline.js";
 import type { Schedules } from "../find/pace.js";
+import { staticOf } from "../find/signs.js";
 import type { Context } from "../find/values.js";
 import { Builder, type Given } from "../measure/formula.js";
 import type { Edit } from "../report.js";
@@ -53,12 +54,14 @@ function inVariable(
     const builder = new Builder(schedules, given);
     const term = builder.build(value);
     const scale = clockScaleOf(term, tunedAt);
-    const { assumedClock, isAmbiguous } = builder.doubts;
-    if (!scale || assumedClock || isAmbiguous) continue;
+    const { assumedClock, isAmbiguous, startsUnset } = builder.doubts;
+    const declaration = context.func.locals.get(name);
+    const isDeclaredLater = declaration && declaration.at > context.statement.at;
+    if (!scale || assumedClock || isAmbiguous || startsUnset || isDeclaredLater) continue;
     if (!isClockName(name) && !Object.values(units).includes(scale)) continue;
     const text =
       value.role === "parameter" && engine.clockIn ? engine.clockIn(name, surroundings) : name;
-    const declared = context.func.locals.get(name)?.declared;
+    const declared = declaration?.declared;
     if (text)
       return {
         text,
@@ -135,6 +138,12 @@ function surroundingsOf(func: Func, wantsDouble: boolean, schedules: Schedules):
     registeredBy: isInScope ? registeredBy : undefined,
     imports: file.imports.map(({ from }) => from),
     body: file.textOf(node.body),
+    text: file.source.text,
+    // C++ says so only in the header.
+    get isStatic() {
+      const sources = [file.source, ...lookup.project.sourcesWith(node.name).slice(0, 50)];
+      return sources.some(({ text }) => staticOf(node.name).test(text));
+    },
     isDouble: wantsDouble,
     mentions: (word) => lookup.project.sourcesWith(word).length > 0,
     isGlobalCall: (name) =>

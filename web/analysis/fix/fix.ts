@@ -9,7 +9,14 @@ import type { Edit } from "../report.js";
 import { dotted, type Place } from "../syntax.js";
 import { type Clock, type ClockOptions, clockAt } from "./clock.js";
 import { clockScaleOf, clocksIn, type Knob, knobsOf } from "./knobs.js";
-import { fitsKnob, isDouble, isScalar, needsDouble, takesFractions } from "./number-types.js";
+import {
+  fitsKnob,
+  hasKnownPrecision,
+  isDouble,
+  isScalar,
+  needsDouble,
+  takesFractions,
+} from "./number-types.js";
 import { Speller } from "./spelling.js";
 
 export interface Fix {
@@ -40,7 +47,8 @@ export function fixOf(
     formula.hidesTime ||
     formula.isAmbiguous ||
     (formula.assumedClock && !fallback);
-  if (isUnsafe || site.value.role === "spring") return undefined;
+  if (isUnsafe || site.value.role === "spring" || !hasKnownPrecision(site, formula.root, lookup))
+    return undefined;
   const isCounted = verdict.kind === "step" && file.counted.has(dotted(site.path.node));
   if (site.isRounded || isCounted || !takesFractions(site, formula.root, lookup)) {
     return { key: "adviceWhole", values: { name: file.textOf(site.path.node) } };
@@ -111,7 +119,7 @@ function ownClock({ term }: Knob, { tunedAt, schedules }: FixOptions): Clock | u
 function measuresNoTime({ context: { func } }: Site, { schedules }: FixOptions): boolean {
   const { source } = func.file;
   return (
-    source.language === "javascript" &&
+    /^(javascript|three)$/.test(func.file.engine.name) &&
     !schedules.of(func).entry?.parameters &&
     !/getDelta|deltaTime|\.now\(/.test(source.text)
   );

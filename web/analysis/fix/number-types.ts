@@ -10,7 +10,7 @@ import type { Knob } from "./knobs.js";
 function typeOf({ value: { node, context, role } }: Term, lookup: Lookup): string {
   if (node.type === "declaration") return node.declared ?? "";
   const text = context.func.file.textOf(node);
-  if (role === "clock" && /f64|Total|GetProcess/.test(text)) return "double";
+  if (/clock|timestamp/.test(role) && /f64|Total|GetProcess|get_time/.test(text)) return "double";
   return lookup.typeOf(node, context.func);
 }
 
@@ -61,16 +61,38 @@ export function isScalar(term: Term, lookup: Lookup): boolean {
   return !isVectorType(type) && (isFloatType(type) || isKnownTerm(term));
 }
 
-export const holdsWholeNumbers = ({ path, context }: Site, lookup: Lookup): boolean =>
-  languages[context.func.file.source.language].hasWholeNumbers &&
-  isWholeType(lookup.typeOf(path.node, context.func));
+export function holdsWholeNumbers({ path, context: { func } }: Site, lookup: Lookup): boolean {
+  const { source, engine } = func.file;
+  const type = languages[source.language].hasWholeNumbers ? lookup.typeOf(path.node, func) : "";
+  return isWholeType(type) || !!engine.wholeTypes?.test(type);
+}
+
+/** Rust has no function for both sizes of float, so in a file that uses both the size must be known. */
+export function hasKnownPrecision(
+  { path, context: { func } }: Site,
+  root: Term,
+  lookup: Lookup,
+): boolean {
+  const { language, text } = func.file.source;
+  if (
+    language !== "rust" ||
+    !(isDoubleType(text) || text.includes("get_time(")) ||
+    /translation|rotation|scale/.test(path.key)
+  )
+    return true;
+  return termsIn(root).some(
+    (term) =>
+      term.kind === "clock" ||
+      (term.kind !== "number" && /f32|f64|Vec|Quat|double/.test(typeOf(term, lookup))),
+  );
+}
 
 /** Whether the value can take a fraction, and nothing counts on its being whole. */
 export function takesFractions(site: Site, root: Term, lookup: Lookup): boolean {
   const { func } = site.context;
   const { language } = func.file.source;
   const type = lookup.typeOf(site.path.node, func);
-  if (isWholeType(type)) return false;
+  if (holdsWholeNumbers(site, lookup)) return false;
   if (isFloatType(type) || isVectorType(type) || site.value.call) return true;
   const hasFraction = termsIn(root).some((term) => {
     if (term.kind === "operation" || term.kind === "self") return false;

@@ -32,6 +32,8 @@ export interface Doubts {
   assumedClock?: string;
   /** A name is given different things in different places. */
   isAmbiguous?: boolean;
+  /** The frame's time is NaN in the first frame, which would stay in any value that it reaches. */
+  startsUnset?: boolean;
   /** An input is a timer, a velocity or the like. */
   accumulates?: boolean;
 }
@@ -61,7 +63,7 @@ export class Builder {
   readonly #given: Given;
   readonly #isSelf: Site["isSelf"];
   /** Whether a name is worth looking up. */
-  readonly #matters: (name: string) => boolean;
+  readonly #matters: (name: string, role: Value["role"]) => boolean;
   /** What is being looked up, so that a circle of names ends. */
   readonly #open = new Set<string>();
   #lookups = 0;
@@ -70,7 +72,7 @@ export class Builder {
     schedules: Schedules,
     given: Given,
     isSelf: Site["isSelf"] = () => false,
-    matters = (_: string) => true,
+    matters = (_name: string, _role: Value["role"]) => true,
   ) {
     this.#schedules = schedules;
     this.#given = given;
@@ -129,6 +131,14 @@ export class Builder {
   #build(value: Value, own: Func | undefined): Term {
     const { role, number } = value;
     if (own && this.#isSelf(value)) return this.#leaf("self", value, own);
+    const { file, node: routine } = value.context.func;
+    if (
+      role === "clock" &&
+      value.node.type === "call" &&
+      file.engine.isClockSpent?.(file.textOf({ at: routine.at, end: value.node.end - 2 }))
+    ) {
+      this.doubts.isAmbiguous = true;
+    }
     if (role === "number" || role === "clock" || role === "timestamp") {
       return this.#leaf(role, value, own, { number, name: nameOf(value) });
     }
@@ -141,7 +151,10 @@ export class Builder {
       const reads = this.reads.length;
       const isTest = role === "choice" && i === 0;
       const onlyPicks =
-        isTest && holdsSelf && !value.parts.slice(1).some((arm) => some(arm, this.#isSelf));
+        isTest &&
+        (holdsSelf
+          ? !value.parts.slice(1).some((arm) => some(arm, this.#isSelf))
+          : part.role === "unknown" && !some(part, ({ role }) => role === "clock"));
       const term = onlyPicks
         ? this.#leaf("input", part, own, { name: nameOf(part) })
         : this.build(part, own);
@@ -160,11 +173,18 @@ export class Builder {
       value.parts.every((part) => content(part).role === "stored" || !some(part, this.#isSelf));
     if (holdsSelf && value.role !== "direction" && !keepsAxes) this.doubts.isTangled = true;
     const name = nameOf(value);
-    if (this.#open.size > 0 || this.#matters(name)) {
+    if (this.#open.size > 0 || this.#matters(name, value.role)) {
       if (value.isTooBig) this.doubts.hidesTime = true;
-      const inner = value.parts.flatMap((part) =>
-        termsIn(this.#within(name, () => this.build(part))),
+      // What goes into an unknown call is searched for a clock, but its fields are not looked up.
+      const shallow = new Builder(
+        this.#schedules,
+        this.#given,
+        undefined,
+        (_, role) => role === "unknown",
       );
+      const inner = value.parts.flatMap((part) => termsIn(shallow.build(part)));
+      this.reads.push(...shallow.reads);
+      if (shallow.doubts.hidesTime) this.doubts.hidesTime = true;
       if (
         value.role !== "direction" &&
         inner.some(({ kind }) => kind === "clock" || kind === "timestamp")
@@ -187,7 +207,10 @@ export class Builder {
     if (value.role === "stored") this.reads.push(value);
     const said = this.#given.get(name);
     if (said !== undefined) return input(typeof said === "number" ? said : undefined);
-    const isWorthIt = value.role === "parameter" || this.#open.size > 0 || this.#matters(name);
+    const isWorthIt =
+      (value.role === "parameter" && !isClockName(name)) ||
+      this.#open.size > 0 ||
+      this.#matters(name, value.role);
     const id = `${value.context.func.node.at} ${name}`;
     if (!isWorthIt || this.#open.has(id) || this.#open.size > 8 || this.#lookups++ > mostLookups)
       return input();
@@ -212,6 +235,22 @@ export class Builder {
     return input(isKnown ? atTrial(terms[0]) : undefined);
   }
 
+  /** Whether the first frame has no `last`, or no `now` because the loop is started by a plain call. */
+  #startsUnset(now: Value, last: Value): boolean {
+    const { func } = now.context;
+    if (func.file.source.language !== "javascript") return false;
+    const isCalledBare =
+      now.node.type === "declaration" &&
+      !now.node.value &&
+      func.file.calls.get(func.node.name)?.some(({ node }) => node.args.length === 0);
+    return (
+      !!isCalledBare ||
+      (last.role === "stored" &&
+        !last.context.guard &&
+        meaningOf(last, this.#schedules).values.length < 2)
+    );
+  }
+
   /** `now - last`, where each frame stores `now` in `last`, is the frame's time. */
   #sinceLastFrame(term: Term, own: Func | undefined): Term | undefined {
     const { value, parts } = term;
@@ -220,6 +259,7 @@ export class Builder {
     const stamp = termsIn(parts[0]).find(isTimestamp);
     const isNow = (each: Value) => termsIn(this.build(each)).some(isTimestamp);
     if (!stamp || !isLastTimestamp(value.parts[1], this.#schedules, isNow)) return undefined;
+    if (this.#startsUnset(stamp.value, value.parts[1])) this.doubts.startsUnset = true;
     const at = (seconds: number) =>
       evaluate(parts[0], {
         self: 0,
@@ -299,7 +339,13 @@ function tuningOf(root: Term): Term[] {
   return operands.filter((term) => !isNear(effect(root, run(term)), unchanged));
 }
 
-export function formulaOf(site: Site, schedules: Schedules, given: Given): Formula {
+/** An amount times the frame's time is fine whatever its names hold, so only `isThorough` looks those up. */
+export function formulaOf(
+  site: Site,
+  schedules: Schedules,
+  given: Given,
+  isThorough = false,
+): Formula {
   const { func } = site.context;
   // Looking a name up may parse other files, so a first pass finds the names that matter.
   const sketch = new Builder(schedules, given, site.isSelf, () => false).build(site.value, func);
@@ -309,7 +355,17 @@ export function formulaOf(site: Site, schedules: Schedules, given: Given): Formu
       termsIn(term).map(({ name }) => name),
     ),
   );
-  const builder = new Builder(schedules, given, site.isSelf, (name) => names.has(name));
+  const isRate =
+    !isThorough &&
+    sketch.isTimed &&
+    isNear(keptBy(sketch, { dt: 0.01 }), 1, 1e-12) &&
+    addedBy(sketch, { dt: 0 }) === 0;
+  const builder = new Builder(
+    schedules,
+    given,
+    site.isSelf,
+    (name) => !isRate && (names.has(name) || isClockName(name)),
+  );
   const root = builder.build(site.value, func);
   const tuning = isSpring ? root.parts.slice(3) : tuningOf(root);
   const aims = operandsOf(root).filter((term) => !tuning.includes(term));

@@ -87,7 +87,7 @@ function ofDecay(site: Site, formula: Formula, tunedAt: number): Verdict | undef
   if (formula.isTangled && !isLerp) return verdict(motion, null);
 
   const share = 1 - kept(tunedAt);
-  const isMeasured = isKnown && !formula.isAmbiguous;
+  const isMeasured = isKnown && !formula.isAmbiguous && !formula.assumedClock;
   const halfLife =
     isMeasured && share > 0 && share < 1 ? toHalfLife("factorPerFrame", share, tunedAt) : null;
   const measured = { halfLife, drift: isMeasured ? driftOf(kept) : null };
@@ -169,7 +169,7 @@ function ofAmount(site: Site, formula: Formula): Verdict | undefined {
 /** Most sums are no motion: they count, add up, or add a distance that is already one frame's. */
 function looksLikeStep(site: Site, formula: Formula, amount: number | undefined): boolean {
   const terms = formula.tuning.flatMap((term) => termsIn(term));
-  const names = terms.map(({ name }) => name).join(" ");
+  const names = terms.flatMap(({ kind, name }) => (kind === "number" ? [] : name)).join(" ");
   const { node, key } = site.path;
   // The trial takes one side of a choice or a limit, and the frame's time may be on the other.
   const mayBeTimed = terms.some(({ isTimed, value }) => isTimed && /choice|limit/.test(value.role));

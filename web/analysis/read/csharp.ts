@@ -171,7 +171,9 @@ export const csharp: Reader = {
       raw.last.type === "member_binding_expression" ? member(raw, raw.last.last) : index(raw),
     invocation_expression: common.call,
     argument,
-    declaration_expression: (raw) => common.name(raw.last),
+    // The grammar takes the argument `a * b` for a pointer `b` of type `a`.
+    declaration_expression: (raw) =>
+      raw.first.type === "pointer_type" ? make.binary(read(raw.first.first), "*", common.name(raw.last)) : common.name(raw.last),
     object_creation_expression: (raw) => creation(raw, read(raw.first)),
     implicit_object_creation_expression: (raw) =>
       creation(raw, make.name(make.startOf(raw), "new")),

@@ -155,6 +155,16 @@ test.each(
       "factor",
       ofShare(0.1),
     ],
+    [
+      unity("float to = held ? roll : wanted;\nroll = Mathf.Lerp(roll, to, 0.1f);"),
+      "factor",
+      ofShare(0.1),
+    ],
+    [
+      unreal("SetActorLocation(FMath::Lerp(GetActorLocation(), Spot, 0.1f), true, nullptr);"),
+      "factor",
+      ofShare(0.1),
+    ],
     [godotSharp("Position = Position.Lerp(spot, 6f * (float)delta);"), "scaled", ofShare(0.1)],
     [raylib("vel = Vector2Scale(vel, 0.9f);", "Vector2 vel = { 0 };"), "factor", ofShare(0.1)],
     [

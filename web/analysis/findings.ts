@@ -9,7 +9,7 @@ import { type Fix, type FixOptions, fixOf } from "./fix/fix.js";
 import type { Judged } from "./judge.js";
 import { inEnglish, type Message } from "./messages.js";
 import { addsPerFrame } from "./relations.js";
-import type { Finding, Severity } from "./report.js";
+import type { Edit, Finding, Severity } from "./report.js";
 import type { Place } from "./syntax.js";
 
 /** A finding whose fix may yet be withdrawn, for what another file does with the same value. */
@@ -94,6 +94,13 @@ export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): 
     options,
   );
 
+  // Two sites in one statement show the same new text.
+  const editsAt = new Map<number, Edit[]>();
+  for (const fix of fixes.values()) {
+    if (!fix || !("edits" in fix)) continue;
+    for (const { at } of fix.statements) for (const edit of fix.edits) add(editsAt, at, edit);
+  }
+
   return new Map(
     [...severities].map(([each, severity]) => {
       const { site, verdict } = each;
@@ -114,7 +121,9 @@ export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): 
           ? [reasonFor(each)]
           : sentencesFor(each, severity, outcome, options.tunedAt),
         fix: fix
-          ? fix.statements.map((statement) => fixedText(text, fix, statement)).join("\n")
+          ? fix.statements
+              .map((statement) => fixedText(text, editsAt.get(statement.at) ?? [], statement))
+              .join("\n")
           : null,
         place: { at, end },
         edits: fix?.edits ?? [],
@@ -128,7 +137,7 @@ export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): 
   );
 }
 
-const fixedText = (text: string, { edits }: Fix, { at, end }: Place) =>
+const fixedText = (text: string, edits: Edit[], { at, end }: Place) =>
   applyEdits(
     text,
     edits.filter((edit) => !edit.text.startsWith("#")),

@@ -37,7 +37,7 @@ export function relate(judged: Judged[], options: JudgeOptions): void {
       return isOwn && overlaps(site.path.key, key);
     });
 
-  for (const group of groups.values()) coupleWithin(group);
+  for (const group of groups.values()) coupleWithin(group, options);
   const movedBy = remembered((func: Func) => keysPassedToMovers(func, options));
   for (const each of running) {
     const { path, context } = each.site;
@@ -93,7 +93,13 @@ function takeTurns(a: Judged, b: Judged): boolean {
 }
 
 /** Two lines on one value settle on a balance, which only stays if they are of a kind that adds up. */
-function coupleWithin(group: Judged[]): void {
+function coupleWithin(group: Judged[], { schedules }: JudgeOptions): void {
+  const guardsOf = ({ site: { context }, schedule: { callers } }: Judged) => [
+    context.guard,
+    callers.length === 1
+      ? schedules.traceOf(callers[0].func).calls.get(callers[0].node)?.context.guard
+      : undefined,
+  ];
   const isAlike = (a: Judged, b: Judged) =>
     a.verdict.motion === b.verdict.motion && a.verdict.motion !== "follows";
   for (const each of group) {
@@ -103,7 +109,7 @@ function coupleWithin(group: Judged[]): void {
       !isAlike(each, other) &&
       overlaps(path.key, other.site.path.key) &&
       (!path.key.startsWith("@") || other.site.context.func === context.func) &&
-      !areExclusive(context.guard, other.site.context.guard) &&
+      !guardsOf(each).some((guard) => guardsOf(other).some((it) => areExclusive(guard, it))) &&
       !takeTurns(each, other);
     if (
       group.length > mostCompared

@@ -1,4 +1,4 @@
-import { call, damp, mover } from "./calls.js";
+import { call, damp, mover, same } from "./calls.js";
 import type { Engine, Pace, Registration } from "./engine.js";
 import { rust } from "./rust.js";
 
@@ -29,7 +29,8 @@ export const bevy: Engine = {
     systems(/^Fixed|^(Physics|Substep|Ggrs)Schedule$/, "fixed"),
     systems(/Startup$|^On(Enter|Exit|Transition)/, "once"),
     // Before 0.11, a system ran each frame unless it was put elsewhere.
-    { call: /\.add_system$/, pace: "frame" },
+    { call: /\.add_system$|\bon_update\(\).*\.with_system$/, pace: "frame" },
+    { call: /\bon_(enter|exit)\(\).*\.with_system$/, pace: "once" },
     { call: /\.(add_startup_system|add_observer|observe)$/, pace: "once" },
   ],
   clocks: [[/\.delta_sec(ond)?s(_f64)?\(\)$/, "s"], ...rust.clocks],
@@ -48,6 +49,8 @@ export const bevy: Engine = {
   calls: [
     call(/\.smooth_nudge$/, 4, damp, { stores: "always", endsInNumber: true }),
     ...mover(/\.rotate(_local)?_[xyz]$/, "rotation", [1], { endsInNumber: true }),
+    call(/^Quat\.from_rotation_[xyz]$/, 1, same, { endsInNumber: true }),
+    ...mover(/\.rotate(_local)?$/, "rotation", [1]),
     ...rust.calls,
   ],
   occasion:

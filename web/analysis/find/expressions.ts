@@ -41,7 +41,8 @@ export const knownCalls = remembered((engine: Engine) =>
 const library = /^(Math\w*|FMath|Vector\d|Vec\d|Quat\w*|Color|std|glm|f32|f64|easing)$/;
 
 /** Options among a call's arguments, which move nothing. */
-const isOption = (node: Node) => /^(Space\.\w+|true|false)$/.test(dotted(node));
+const isOption = (node: Node) =>
+  /^((Space|ETeleportType)\.\w+|true|false|nullptr)$/.test(dotted(node));
 
 const mostHelperCharacters = 700;
 

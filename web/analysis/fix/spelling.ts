@@ -107,7 +107,7 @@ export class Speller {
     const [one, zero] = [this.#number(1), this.#number(0)];
     const frame = this.#scale / this.#fps;
     if (typeof speed === "number") {
-      if (!(speed > 0 && speed * frame < 1)) return undefined;
+      if (!(speed > 0 && speed * frame < 1 - 1e-9)) return undefined;
       return this.#replace(
         term,
         `(${one} - ${this.#decay(speed * frame)}) / ${this.#number(speed)}`,

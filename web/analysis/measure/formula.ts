@@ -147,6 +147,11 @@ export class Builder {
     if (!value.run || (holdsSelf && (role === "vector" || role === "direction"))) {
       return this.#opaque(value, own, holdsSelf);
     }
+    // A target that is at times the value itself only pauses the motion.
+    const arms = role === "choice" && holdsSelf ? value.parts.slice(1) : [];
+    const others = arms.filter((arm) => !some(arm, this.#isSelf));
+    if (others.length === 1 && arms.some((arm) => this.#isSelf(content(arm))))
+      return this.#leaf("input", value, undefined, { name: nameOf(value) });
     const parts = value.parts.map((part, i) => {
       const reads = this.reads.length;
       const isTest = role === "choice" && i === 0;

@@ -188,7 +188,11 @@ function undoesItself({ body, func }: Guard, test: Node): boolean {
       const isBound = namesIn(test, func).has(dotted(change.value));
       const bound = largestIn(test);
       const isPastBound = bound > 0 && largestIn(change.value) >= bound && change.operator !== "*=";
-      return isBound || isPastBound || /PI|TAU|360|width|height|^-1/i.test(amount);
+      return (
+        isBound ||
+        isPastBound ||
+        (amount.length < 24 && /PI|TAU|360|width|height|^-1/i.test(amount))
+      );
     }
     if (contains(change.value, (node) => dotted(node) === name))
       return change.value.type === "unary";

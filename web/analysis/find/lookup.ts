@@ -6,7 +6,7 @@ import { bare, type Call, type Class, type Declaration, lastName, type Node } fr
 import { isComponent, isUpdate, wholeOf } from "./names.js";
 import type { Func, Outline, Store, Within } from "./outline.js";
 import type { Project } from "./project.js";
-import { classNamed, definitionOf, storeOf } from "./signs.js";
+import { definesClass, definesFunction, givesValue } from "./signs.js";
 
 /** The functions that a call may run. It is plain if nothing was guessed. */
 export interface Targets {
@@ -40,18 +40,18 @@ export class Lookup {
     return this.project.nearest(near, {
       key: `func ${words}`,
       words,
-      sign: definitionOf(name),
+      sign: definesFunction,
       pick,
     });
   }
 
   readonly #isDefined = remembered((name: string) =>
-    this.project.sourcesWith(name).some(({ text }) => definitionOf(name).test(text)),
+    this.project.sourcesWith(name).some(({ text }) => definesFunction(text, name)),
   );
 
   readonly #methods = remembered((name: string) =>
     this.project
-      .filesWith(name, definitionOf(name))
+      .filesWith(name, definesFunction)
       .flatMap((file) => file.funcsByName.get(name) ?? [])
       .filter(({ className }) => className),
   );
@@ -65,17 +65,20 @@ export class Lookup {
     className?: string,
   ): Store[] {
     const words = className ? [name, className] : [name];
-    const sign = storeOf(name);
     const pick = (file: Outline) => file.stores.get(name)?.filter(test) ?? [];
-    return this.project.nearest(near, { key: `${kind} ${words}`, words, sign, pick });
+    return this.project.nearest(near, { key: `${kind} ${words}`, words, sign: givesValue, pick });
   }
 
   #class(name: string, near: Outline): Class | undefined {
     const own = near.classes.get(name === near.source.path ? "" : name);
     if (own || !/^\w+$/.test(name)) return own;
-    const sign = classNamed(name);
     const pick = (file: Outline) => [file.classes.get(name) ?? []].flat();
-    return this.project.nearest(near, { key: `class ${name}`, words: [name], sign, pick })[0];
+    return this.project.nearest(near, {
+      key: `class ${name}`,
+      words: [name],
+      sign: definesClass,
+      pick,
+    })[0];
   }
 
   /** A class, then its bases and theirs. */

@@ -7,7 +7,7 @@ import { type Frequency, frequencies, frequencyOf, isRepeated } from "./guards.j
 import type { Lookup } from "./lookup.js";
 import { isSetUp } from "./names.js";
 import type { Func, Handover, Within } from "./outline.js";
-import { callOf, handoverOf } from "./signs.js";
+import { calls, handsOver } from "./signs.js";
 import { type Trace, traceOf } from "./trace.js";
 
 export interface Schedule {
@@ -35,7 +35,7 @@ const plainly = (pace: Schedule["pace"], more?: Partial<Schedule>): Schedule => 
 export const unknownSchedule = plainly("unknown");
 
 const mostCallDepth = 40;
-const mostTraces = 200;
+const mostTraces = 50;
 
 export class Schedules {
   readonly lookup: Lookup;
@@ -64,7 +64,7 @@ export class Schedules {
   readonly #calls = remembered((name: string) => {
     const plain = new Map<Func, Within<Call>[]>();
     const guessed: Within<Call>[] = [];
-    for (const file of this.lookup.project.filesWith(name, callOf(name))) {
+    for (const file of this.lookup.project.filesWith(name, calls)) {
       for (const call of file.calls.get(name) ?? []) {
         const { funcs, isPlain } = this.lookup.targetsOf(call.node, call.func);
         if (isPlain) for (const func of funcs) add(plain, func, call);
@@ -76,7 +76,7 @@ export class Schedules {
 
   readonly #handovers = remembered((name: string) => {
     const byFunc = new Map<Func, Handover[]>();
-    for (const file of this.lookup.project.filesWith(name, handoverOf(name))) {
+    for (const file of this.lookup.project.filesWith(name, handsOver)) {
       for (const each of file.handovers.get(name) ?? []) {
         for (const func of this.lookup.functionsNamed(each.node, each.func))
           add(byFunc, func, each);

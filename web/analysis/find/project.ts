@@ -6,12 +6,14 @@ import { engines } from "../engines/index.js";
 import type { Report, Source } from "../report.js";
 import { type LanguageName, Unreadable } from "../syntax.js";
 import { Outline } from "./outline.js";
+import type { Sign } from "./signs.js";
 
 export interface Search<Item> {
   /** Searches with one key give the same results. */
   key: string;
   words: string[];
-  sign?: RegExp;
+  /** For the first word. */
+  sign: Sign;
   pick(file: Outline): Item[];
 }
 
@@ -66,9 +68,9 @@ export class Project {
     return this.#outlines.get(source);
   }
 
-  filesWith(word: string, sign?: RegExp): Outline[] {
+  filesWith(word: string, sign?: Sign): Outline[] {
     return this.sourcesWith(word).flatMap(
-      (source) => ((sign?.test(source.text) ?? true) && this.outlineOf(source)) || [],
+      (source) => ((sign?.(source.text, word) ?? true) && this.outlineOf(source)) || [],
     );
   }
 
@@ -88,9 +90,7 @@ export class Project {
           others.every((list) => within(list, source.path).length > 0),
         );
         const fitting =
-          sources.length > mostSearched
-            ? []
-            : sources.filter(({ text }) => sign?.test(text) ?? true);
+          sources.length > mostSearched ? [] : sources.filter(({ text }) => sign(text, words[0]));
         this.#found.set(
           key,
           fitting.flatMap((source) => this.outlineOf(source) ?? []).flatMap(pick),

@@ -1,27 +1,37 @@
-// Patterns for text that may use a name in some way. A file without one need not be parsed for it.
-import { remembered } from "../collections.js";
+// Whether a text may use a name in some way. If not, it need not be parsed for it.
 
-/** `NAME` stands for the name. */
-const sign = (...patterns: RegExp[]) =>
-  remembered((name: string) => {
-    const word = name.replace(/\W/g, ".");
-    return RegExp(patterns.map(({ source }) => source.replaceAll("NAME", word)).join("|"));
-  });
+export type Sign = (text: string, name: string) => boolean;
 
-export const definitionOf = sign(
-  /\b(fn|func|function) +NAME\b/,
-  /NAME\s*[=:][^=:]/,
-  /(?<![.>\w])NAME ?\([^;{]{0,400}\)[^;(){]{0,80}(\{|=>)/,
+const isWordCharacter = (character = "") => /[\w$]/.test(character);
+
+/** Each pattern is tried on the text around each use of the name, which stands in it as `§`. */
+function sign(...patterns: RegExp[]): Sign {
+  const pattern = RegExp(patterns.map(({ source }) => source).join("|"));
+  return (text, name) => {
+    for (let at = text.indexOf(name); name && at >= 0; at = text.indexOf(name, at + 1)) {
+      const end = at + name.length;
+      if (isWordCharacter(text[at - 1]) || isWordCharacter(text[end])) continue;
+      const around = `${text.slice(Math.max(0, at - 60), at)}§${text.slice(end, end + (text[end] === "(" ? 400 : 40))}`;
+      if (pattern.test(around)) return true;
+    }
+    return false;
+  };
+}
+
+export const definesFunction = sign(
+  /(fn|func|function) +§/,
+  /§\s*[=:][^=:]/,
+  /§(?<![.>]§) ?\([^;{]*\)[^;(){]{0,80}(\{|=>)/,
 );
 
-export const storeOf = sign(
-  /NAME(\.\w+)?\s*[-+*/]?=[^=]/,
-  /[\w>*&\],] +[*&]?NAME\s*[;,{[]/,
-  /(?<![.:\w])NAME\?? ?:(?!:)/,
-  /(define|var) +NAME/,
+export const givesValue = sign(
+  /§(\.\w+)?\s*[-+*/]?=[^=]/,
+  /§(?<=[\w>*&\],] +[*&]?§)\s*[;,{[]/,
+  /§(?<![.:]§)\?? ?:(?!:)/,
+  /§(?<=(define|var) +§)/,
 );
 
-export const classNamed = sign(/\b(class|struct|enum|class_name)\s+(\w+_API\s+)?NAME\b/);
-export const callOf = sign(/(?<!\w|fn |func |function |void )NAME\s*(\?\.|::)?[(<]/);
-export const handoverOf = sign(/NAME\s*[,).]/);
-export const staticOf = sign(/\bstatic\b[^;(){}=]*\bNAME ?\(/);
+export const definesClass = sign(/§(?<=(class|struct|enum|class_name)\s+(\w+_API\s+)?§)/);
+export const calls = sign(/§(?<!(fn|func|function|void) §)\s*(\?\.|::)?[(<]/);
+export const handsOver = sign(/§\s*[,).]/);
+export const declaresStatic = sign(/\bstatic\b[^;(){}=]*§ ?\(/);

@@ -3,7 +3,7 @@ import { type Surroundings, units } from "../engines/engine.js";
 import { isClockName } from "../find/names.js";
 import type { Func } from "../find/outline.js";
 import type { Schedules } from "../find/pace.js";
-import { staticOf } from "../find/signs.js";
+import { declaresStatic } from "../find/signs.js";
 import type { Context } from "../find/values.js";
 import { Builder, type Given } from "../measure/formula.js";
 import type { Edit } from "../report.js";
@@ -26,18 +26,27 @@ export interface ClockOptions {
   tunedAt: number;
 }
 
+/** Statements with the same variables in scope have the same clock, as a float and as a double. */
+const found = new WeakMap<object, Map<boolean, Clock | undefined>>();
+
 export function clockAt(
   context: Context,
   wantsDouble: boolean,
   options: ClockOptions,
 ): Clock | undefined {
-  const { func } = context;
-  const surroundings = surroundingsOf(func, wantsDouble, options.schedules);
-  return (
-    inVariable(context, surroundings, options) ??
-    inNewParameter(func, options.schedules) ??
-    fromEngine(func, surroundings, options.schedules)
-  );
+  const { func, clocks } = context;
+  const known = found.get(clocks ?? func) ?? new Map();
+  found.set(clocks ?? func, known);
+  if (!known.has(wantsDouble)) {
+    const surroundings = surroundingsOf(func, wantsDouble, options.schedules);
+    known.set(
+      wantsDouble,
+      inVariable(context, surroundings, options) ??
+        inNewParameter(func, options.schedules) ??
+        fromEngine(func, surroundings, options.schedules),
+    );
+  }
+  return known.get(wantsDouble);
 }
 
 function inVariable(
@@ -142,7 +151,7 @@ function surroundingsOf(func: Func, wantsDouble: boolean, schedules: Schedules):
     // C++ says so only in the header.
     get isStatic() {
       const sources = [file.source, ...lookup.project.sourcesWith(node.name).slice(0, 50)];
-      return sources.some(({ text }) => staticOf(node.name).test(text));
+      return sources.some(({ text }) => declaresStatic(text, node.name));
     },
     isDouble: wantsDouble,
     mentions: (word) => lookup.project.sourcesWith(word).length > 0,

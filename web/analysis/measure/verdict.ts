@@ -102,6 +102,7 @@ function ofDecay(site: Site, formula: Formula, tunedAt: number): Verdict | undef
   }
 
   if (keptIn(1e-7) < 0.01 && kept(slow) > keptIn(1e-7)) {
+    if (motion === "fades") return undefined;
     return verdict(motion, "misuse", { key: "swappedEnds" }, measured);
   }
   const clock = tuning.flatMap((term) => termsIn(term)).find(({ kind }) => kind === "clock");

@@ -28,3 +28,10 @@ test.each([
   expect(files.join()).not.toMatch(/from\s*"three"/);
   expect(size).toBeLessThanOrEqual(budget);
 });
+
+test("tree-sitter is only in the command and the parsers' own script", () => {
+  const holders = readdirSync("dist", { recursive: true })
+    .filter((file) => /\.c?js$/.test(file))
+    .filter((file) => readFileSync(join("dist", file), "utf8").includes("_ts_parser_"));
+  expect(holders.sort()).toEqual(["cli.js", join("parsers", "readers.js")]);
+});

@@ -63,6 +63,13 @@ test("its command finds and mends a bug in each language, with no other package"
   expect(JSON.parse(installed("package.json")).dependencies).toBeUndefined();
 });
 
+test("it ships each parser once, for the lab and the command", () => {
+  const grammars = ["cpp", "csharp", "gdscript", "rust", "tsx", "typescript"];
+  expect(readdirSync(join(project, "node_modules/dampkit/dist/parsers")).sort()).toEqual(
+    [...grammars, "readers", "tree-sitter"].map((name) => `${name}.js`).sort(),
+  );
+});
+
 test("publint and attw pass", () => {
   expect(run(project, tool("publint"), "--strict", tarball)).toContain("All good");
   expect(run(project, tool("attw"), tarball)).toContain("No problems found");

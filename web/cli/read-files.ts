@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { gunzipSync } from "node:zlib";
 import { type Grammar, languageOf } from "../analysis/read/grammars.js";
 import { loadReader } from "../analysis/read/tree-sitter.js";
 import type { Source } from "../analysis/report.js";
@@ -16,7 +17,12 @@ export interface SourceFile extends Source {
 
 const mostBytes = 1_000_000;
 
-const parserBytes = (file: string) => readFile(new URL(`parsers/${file}`, import.meta.url));
+/** Each is shipped once, as the script that the lab loads, whose one string is the gzipped file. */
+async function parserBytes(file: string): Promise<Uint8Array> {
+  const url = new URL(`parsers/${file.replace(".wasm", ".js")}`, import.meta.url);
+  const [, base64 = ""] = (await readFile(url, "latin1")).split('"');
+  return gunzipSync(Buffer.from(base64, "base64"));
+}
 
 function sourceBytes(path: string): Buffer {
   // Asked first, as opening a named pipe would wait for ever.

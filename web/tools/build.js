@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { say } from "../../cpp/toolchain/shell.js";
 import { bundleLibrary } from "./bundle.js";
 import { bundleCli } from "./bundle-cli.js";
+import { bundleParsers } from "./bundle-parsers.js";
 import { writeManifest } from "./manifest.js";
 import { writeNotices } from "./notices.js";
 import { buildSite, writeTextCopies } from "./site.js";
@@ -11,7 +12,12 @@ import { writeTypes } from "./types.js";
 export async function build(wasmFolder) {
   say("building dist/");
   rmSync("dist", { recursive: true, force: true });
-  await Promise.all([bundleLibrary(wasmFolder), bundleCli(wasmFolder), buildSite()]);
+  await Promise.all([
+    bundleLibrary(wasmFolder),
+    bundleCli(wasmFolder),
+    bundleParsers(),
+    buildSite(),
+  ]);
   writeTextCopies();
   writeTypes();
   await writeManifest();

@@ -1,15 +1,10 @@
 // The `dampkit` command: one script, with the parsers beside it.
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { build } from "rolldown";
 import { coreFrom, credit } from "./bundle.js";
-import { parserFiles } from "./grammars.js";
 
 /** @param {string} wasmFolder Holds the compiled module to build with. */
 export async function bundleCli(wasmFolder) {
-  mkdirSync("dist/parsers", { recursive: true });
-  for (const [name, path] of Object.entries(parserFiles)) {
-    writeFileSync(`dist/parsers/${name}`, readFileSync(path)); // a copy would stay executable
-  }
   await build({
     input: "web/cli/main.ts",
     platform: "node",

@@ -3,12 +3,22 @@ import { build } from "rolldown";
 import { figureNames } from "./figures.js";
 import { entryOf, plugins } from "./plugins.js";
 
+/** Only a module has `import.meta`, by which the lab finds its parsers. @param {boolean} isModule */
+const transformFor = (isModule) => ({
+  target: "es2022",
+  define: {
+    figureNames: JSON.stringify(figureNames),
+    isModule: String(isModule),
+    ...(isModule ? {} : { "import.meta.url": "undefined" }),
+  },
+});
+
 /** @type {import("rolldown").InputOptions} */
 const common = {
   plugins,
   tsconfig: false,
   platform: "browser", // Lit's Node build would put a customElements on the server's globals
-  transform: { target: "es2022", define: { figureNames: JSON.stringify(figureNames) } },
+  transform: transformFor(false),
 };
 
 /** @param {string} wasmFolder Holds the module to bundle. */
@@ -23,7 +33,7 @@ const codegen = { asciiOnly: true };
 const keepNames = { class: true, function: false };
 
 /** @type {import("rolldown").OutputOptions} */
-const compact = {
+export const compact = {
   minify: { compress: { keepNames }, mangle: { keepNames }, codegen },
   comments: false,
 };
@@ -115,10 +125,11 @@ const bundleLightScript = (options) =>
 /** @param {string} wasmFolder */
 export function bundleLibrary(wasmFolder) {
   const options = { ...common, resolve: coreFrom(wasmFolder) };
+  const asModules = { ...options, transform: transformFor(true) };
   return Promise.all([
-    bundleEntries("es", "js", options),
+    bundleEntries("es", "js", asModules),
     bundleEntries("cjs", "cjs", options),
-    bundleLightScript(options),
+    bundleLightScript(asModules),
     bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt", {
       ...options,
       // three.js's warnings are for those who call it, and only the figures can call this copy.

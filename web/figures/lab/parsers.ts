@@ -1,15 +1,126 @@
-// Fetches the parser of one language, when it is first needed.
+// Fetches the parser of one language, when it is first needed. Each file is a classic script that
+// leaves its contents on its own element, as nothing else loads from file:// or without connect-src.
 import type { Grammar } from "../../analysis/read/grammars.js";
-import type { Read } from "../../analysis/syntax.js";
+import type { loadReader } from "../../analysis/read/tree-sitter.js";
+import { type Read, Unreadable } from "../../analysis/syntax.js";
+
+/** Written in by the build. */
+declare const isModule: boolean;
+
+type Name = Grammar | "tree-sitter" | "readers";
+
+/** From parsers-entry.ts, or from `packedScript` in web/tools/bundle-parsers.js. */
+interface Contents {
+  readers: { loadReader: typeof loadReader; Unreadable: typeof Unreadable };
+  gzip: string;
+}
+
+const patienceMs = 20_000;
+
+// Known only while the script first runs.
+const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+
+function urlOf(name: Name): URL {
+  if (!isModule) return new URL(`parsers/${name}.js`, ownScript?.src || document.baseURI);
+  // From dist/chunks or dist/lazy. Each is spelled out, so that a bundler copies the file.
+  return {
+    readers: new URL("../parsers/readers.js", import.meta.url),
+    "tree-sitter": new URL("../parsers/tree-sitter.js", import.meta.url),
+    typescript: new URL("../parsers/typescript.js", import.meta.url),
+    tsx: new URL("../parsers/tsx.js", import.meta.url),
+    csharp: new URL("../parsers/csharp.js", import.meta.url),
+    cpp: new URL("../parsers/cpp.js", import.meta.url),
+    gdscript: new URL("../parsers/gdscript.js", import.meta.url),
+    rust: new URL("../parsers/rust.js", import.meta.url),
+  }[name];
+}
+
+/** Callers share one try for each key, until it fails. */
+function shared<Key, Value>(make: (key: Key, failures: number) => Promise<Value>) {
+  const tries = new Map<Key, Promise<Value>>();
+  const failures = new Map<Key, number>();
+  return (key: Key): Promise<Value> => {
+    const failed = failures.get(key) ?? 0;
+    const current =
+      tries.get(key) ??
+      make(key, failed).catch((error) => {
+        tries.delete(key);
+        failures.set(key, failed + 1);
+        throw error;
+      });
+    tries.set(key, current);
+    return current;
+  };
+}
+
+async function runScript<Key extends keyof Contents>(name: Name, key: Key, failures: number) {
+  const url = urlOf(name);
+  // With the same address, a browser would reuse a bad answer or wait on the same request.
+  if (failures) url.searchParams.set("retry", String(failures));
+  const script: HTMLScriptElement & Partial<Contents> = document.createElement("script");
+  // A module cannot tell which element loaded it.
+  script.nonce = (ownScript ?? document.querySelector<HTMLElement>("script[nonce]"))?.nonce ?? "";
+  script.src = url.href;
+  await new Promise((settle) => {
+    script.onload = script.onerror = settle;
+    // Longer each time, so that a slow connection gets there.
+    setTimeout(settle, patienceMs * (failures + 1));
+    document.head.append(script);
+  });
+  script.remove();
+  const contents = script[key];
+  if (!contents) throw new Error(`${url} did not arrive`);
+  return contents;
+}
+
+const nextTask = () => new Promise((resume) => setTimeout(resume));
+
+async function unpack(base64: string): Promise<Uint8Array> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+const fetchCode = shared((name: "readers", failures) => runScript(name, "readers", failures));
+const fetchWasm = shared(async (name: Name, failures) =>
+  unpack(await runScript(name, "gzip", failures)),
+);
 
 const loaded = new Map<Grammar, Read>();
 
-/** What a page must host to read this language, from the folder of `dampkit.js`. */
-export const parserFilesFor = (grammar: Grammar): string[] =>
-  ["tree-sitter", "readers", grammar].map((name) => `parsers/${name}.js`);
-
 export const loadedReader = (grammar: Grammar): Read | undefined => loaded.get(grammar);
 
-export function fetchReader(grammar: Grammar): Promise<Read> {
-  return Promise.reject(new Error(`${parserFilesFor(grammar)} did not arrive`));
-}
+/** Rejects if a file does not arrive. A later call asks again for what is missing. */
+export const fetchReader: (grammar: Grammar) => Promise<Read> = shared(async (grammar) => {
+  const [readers, runtime, language] = await Promise.all([
+    fetchCode("readers"),
+    fetchWasm("tree-sitter"),
+    fetchWasm(grammar),
+  ]);
+  const readThere = await readers.loadReader(grammar, async (file) =>
+    file === "tree-sitter.wasm" ? runtime : language,
+  );
+  // A browser compiles each function at its first call, so spread those over several tasks.
+  for (const text of ["", "a", 'a.b = c("d", 0.1); // e', "} ("]) {
+    await nextTask();
+    readThere(text);
+  }
+  await nextTask();
+
+  const read: Read = (text) => {
+    try {
+      return readThere(text);
+    } catch (error) {
+      // That script has its own copy of the class.
+      throw error instanceof readers.Unreadable ? new Unreadable(error.message) : error;
+    }
+  };
+  loaded.set(grammar, read);
+  return read;
+});
+
+/** What a page must host to read this language, from the folder of `dampkit.js`. */
+export const parserFilesFor = (grammar: Grammar): string[] =>
+  ["readers", "tree-sitter", grammar].map((name) => `parsers/${name}.js`);

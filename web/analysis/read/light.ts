@@ -37,12 +37,14 @@ const spellings = new Map(
   Object.entries({ and: "&&", or: "||", not: "!", "===": "==", "!==": "!=", ref: "&", out: "&" }),
 );
 
-/** From loosest to tightest. `not` and `-x` are prefixes. */
+/** From loosest to tightest. `not` and `-x` are prefixes, and `x:T` is Rust's `as`. */
 function ranksIn(language: LanguageName): Map<string, number> {
   const comparing = "== != === !==,< > <= >= in is instanceof as";
   const middle =
     language === "rust" || language === "gdscript" ? `${comparing},|,^,&` : `|,^,&,${comparing}`;
-  const levels = `=,? if,.. ..=,??,|| or,&& and,not,${middle},<< >> >>>,+ -,* / %,-x,**`.split(",");
+  const levels = `=,? if,.. ..=,??,|| or,&& and,not,${middle},<< >> >>>,+ -,* / %,x:T,-x,**`.split(
+    ",",
+  );
   return new Map(levels.flatMap((level, i) => level.split(" ").map((each) => [each, i])));
 }
 
@@ -69,7 +71,7 @@ export function readLightly(text: string, language: LanguageName): Tree {
   let nesting = 0;
   let openExpressions = 0;
 
-  const tokenAt = (i: number) => tokens[Math.min(i, tokens.length - 1)];
+  const tokenAt = (i: number) => tokens[i] ?? tokens[tokens.length - 1];
   const textAt = (i: number) => tokenAt(i).text;
   const isName = (i: number) => tokenAt(i).kind === "name" && !ranks.has(textAt(i));
   const startsLine = (i = position) => tokenAt(i).line !== tokens[i - 1]?.line;
@@ -427,7 +429,7 @@ export function readLightly(text: string, language: LanguageName): Tree {
     const { text: operator } = token;
     const isAssignment = is(assigning) || operator === ":=";
     let rank = ranks.get(isAssignment ? "=" : operator) ?? -1;
-    if (operator === "as" && (isRust || is(/^[fiu]\d+$/, position + 1))) rank = prefixRank - 0.5;
+    if (operator === "as" && (isRust || is(/^[fiu]\d+$/, position + 1))) rank = prefixRank - 1;
     else if (operator === "as" && isGodot) rank = 1;
     if (operator === "switch" || operator === "not") fail("needsParser");
     if (rank < least) return;

@@ -332,8 +332,12 @@ export function readLightly(text: string, language: LanguageName): Tree {
     const first = token;
     const next = position + 1;
     if (is(beyondThisReader)) fail("needsParser");
-    const startsClosure = is(isGodot ? /^func$/ : isRust ? /^\|\|?$/ : /^delegate$/);
-    if (startsClosure || (first.text === "match" && isName(next))) fail("needsParser");
+    const startsClosure = is(
+      isGodot ? /^func$/ : isRust ? /^(?:\|\|?|move|unsafe)$/ : /^delegate$/,
+    );
+    const startsPattern = isJavaScript && first.text === "/" && touches(next);
+    const startsMatch = first.text === "match" && isName(next);
+    if (startsClosure || startsPattern || startsMatch) fail("needsParser");
     if (is(/^async$/) && is(/^(?:\(|function)$/, next)) take();
     if (accept("function")) return routine(first, token.text === "(" ? "" : takeName().text);
     if (startsArrow()) return routine(first, "");
@@ -634,6 +638,7 @@ export function readLightly(text: string, language: LanguageName): Tree {
       }
       let marks = nodes.length ? (is(/^[*&]$/) ? take().text : "") : firstMarks;
       const name = takeName().text;
+      if (name === "auto") fail("needsParser", previous);
       if (nameAt && token.text === "[") marks += skipBrackets() && "[]";
       if (isCSharp && token.text === "{") fail("needsParser");
       if (!nameAt && is(/^[({]$/) && !startsLine()) fail("needsParser", first);

@@ -5,7 +5,7 @@ import { grammarOf, languageOf } from "../../web/analysis/read/grammars.ts";
 import { loadReader } from "../../web/analysis/read/tree-sitter.ts";
 import { parserFiles } from "../../web/tools/grammars.js";
 
-const readers = {};
+export const readers = {};
 for (const grammar of Object.keys(languageOf)) {
   readers[grammar] = await loadReader(grammar, (file) => readFile(parserFiles[file]));
 }

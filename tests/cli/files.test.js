@@ -131,7 +131,7 @@ test("a file or folder that it may not read does not stop the rest", () => {
 test("it loads only the parsers that it needs", () => {
   const { path, run } = withOwnCommand({ "a.cs": buggy });
   for (const name of readdirSync(path("tool/parsers"))) {
-    if (!["tree-sitter.wasm", "csharp.wasm"].includes(name)) rmSync(path(`tool/parsers/${name}`));
+    if (!["tree-sitter.js", "csharp.js"].includes(name)) rmSync(path(`tool/parsers/${name}`));
   }
   expect(run(process.execPath, ["tool/cli.js", "check", "a.cs"]).stdout).toContain("1 error");
 });

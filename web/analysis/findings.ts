@@ -45,23 +45,30 @@ export function noteUses(judged: Judged[], { summed, pushedIn }: Uses): void {
   }
 }
 
-export function finish(
-  { sentences, stem, isStep, isShared, func, ...finding }: Draft,
-  uses: Uses,
-): Finding {
+export function withdrawIfShared(draft: Draft, { summed, pushedIn }: Uses): Draft {
+  const { stem, func } = draft;
+  const mayBePushed = !draft.isStep && draft.isShared && isSpeed(stem);
   const isPushed =
-    !isStep &&
-    isShared &&
-    isSpeed(stem) &&
-    uses.pushedIn
+    mayBePushed &&
+    pushedIn
       .get(stem)
       ?.slice(0, 50)
       .some((each) => each !== func);
-  if (finding.fix === null || !(uses.summed.has(stem) || isPushed))
-    return { ...finding, message: sentences.map(inEnglish).join(" ") };
-  const message = [...sentences, coupled(stem)].map(inEnglish).join(" ");
-  return { ...finding, message, fix: null, edits: [] };
+  if (draft.fix === null || !(summed.has(stem) || isPushed)) return draft;
+  return { ...draft, sentences: [...draft.sentences, coupled(stem)], fix: null, edits: [] };
 }
+
+export const findingOf = ({
+  sentences,
+  stem,
+  isStep,
+  isShared,
+  func,
+  ...finding
+}: Draft): Finding => ({
+  ...finding,
+  message: sentences.map(inEnglish).join(" "),
+});
 
 const coupled = (name: string): Message => ({ key: "adviceCoupled", values: { name } });
 

@@ -5,20 +5,21 @@ import { mayHoldSite } from "./find/candidates.js";
 import { Lookup } from "./find/lookup.js";
 import { Schedules } from "./find/pace.js";
 import { Project } from "./find/project.js";
-import { type Draft, draftsOf, finish, noteUses, type Uses } from "./findings.js";
+import {
+  type Draft,
+  draftsOf,
+  findingOf,
+  noteUses,
+  type Uses,
+  withdrawIfShared,
+} from "./findings.js";
 import { judgeFile } from "./judge.js";
 import { inEnglish } from "./messages.js";
 import { relate } from "./relations.js";
-import { type Finding, type Options, type Report, type Source, severities } from "./report.js";
+import { type Options, type Report, type Source, worstFirst } from "./report.js";
 import type { LanguageName } from "./syntax.js";
 
 const usualRate = 60;
-
-export const worstFirst = (a: Omit<Finding, "message">, b: Omit<Finding, "message">): number =>
-  severities.indexOf(a.severity) - severities.indexOf(b.severity) ||
-  Math.round(100 * (b.drift ?? 0)) - Math.round(100 * (a.drift ?? 0)) ||
-  Number(a.file > b.file) - Number(a.file < b.file) ||
-  a.place.at - b.place.at;
 
 export function analyse(sources: Source[], { tunedAt, onProgress }: Options = {}): Report {
   const projects = (Object.keys(engines) as LanguageName[]).map((language) => {
@@ -59,7 +60,7 @@ export function analyse(sources: Source[], { tunedAt, onProgress }: Options = {}
         report.skipped.push({ file: source.path, reason: `dampkit failed on it (${error})` });
       }
     }
-    for (const draft of drafts) report.findings.push(finish(draft, uses));
+    for (const draft of drafts) report.findings.push(findingOf(withdrawIfShared(draft, uses)));
     report.skipped.push(...project.skipped);
   }
   onProgress?.(sources.length);

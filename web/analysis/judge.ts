@@ -36,16 +36,20 @@ export interface JudgeOptions {
   schedules: Schedules;
   given: Given;
   tunedAt: number;
+  mostSites?: number;
 }
 
+export class TooManySites extends Error {}
+
 export function judgeFile(file: Outline, options: JudgeOptions): Judged[] {
-  const { schedules } = options;
+  const { schedules, mostSites = Number.POSITIVE_INFINITY } = options;
   const sites = file.funcs
     .filter(
       (func) =>
         func.parent && !isLibraryCall(func) && mayHoldSite(file.textOf(func.node), file.engine),
     )
     .flatMap((func) => schedules.traceOf(func).writes.flatMap(sitesOf));
+  if (sites.length > mostSites) throw new TooManySites();
   const resets = new Resets(schedules);
   const measured = sites.flatMap((site) => (isCount(site) ? [] : (measure(site, options) ?? [])));
   // Finding a function's callers may parse many files, which a lone `x += speed * dt` is not worth.

@@ -52,7 +52,7 @@ export function relate(judged: Judged[], options: JudgeOptions): void {
     for (const read of each.formula.reads) {
       const movers = moversOf((read.path as Path).key, each).filter((other) => other !== each);
       if (movers.length === 0) continue;
-      if (addsPerFrame(each)) addUp(each, movers);
+      if (addsPerFrame(each)) addUp(each, read, movers, options);
       else integrate(each, read, movers, options);
     }
   }
@@ -121,9 +121,11 @@ function coupleWithin(group: Judged[], { schedules }: JudgeOptions): void {
 }
 
 /** `position += velocity`, with no frame time. */
-function addUp(position: Judged, movers: Judged[]): void {
+function addUp(position: Judged, read: Value, movers: Judged[], options: JudgeOptions): void {
   for (const each of [position, ...movers]) each.isCoupled = true;
-  position.body ??= { position, velocity: movers };
+  const push = movers.find(({ verdict }) => verdict.motion === "adds");
+  const launch = push && launchOf(read, addedBy(push.formula.root, { dt: 1 / fast }), options);
+  position.body ??= { position, velocity: movers, launch };
   // A velocity that eases toward one frame's distance is a distance too.
   if (
     movers.some(

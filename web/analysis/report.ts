@@ -55,3 +55,9 @@ export interface Report {
   skipped: { file: string; reason: string }[];
   tunedAt: number;
 }
+
+export const worstFirst = (a: Omit<Finding, "message">, b: Omit<Finding, "message">): number =>
+  severities.indexOf(a.severity) - severities.indexOf(b.severity) ||
+  Math.round(100 * (b.drift ?? 0)) - Math.round(100 * (a.drift ?? 0)) ||
+  Number(a.file > b.file) - Number(a.file < b.file) ||
+  a.place.at - b.place.at;

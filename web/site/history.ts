@@ -50,7 +50,7 @@ export function followHistory(figures: PageFigure[]): void {
   for (const figure of figures) {
     figure.addEventListener("input", () => {
       const { [figure.id]: _, ...others } = changes;
-      changes = figure.settings.isChanged ? { ...others, [figure.id]: queryOf(figure) } : others;
+      changes = figure.settings.isChanged() ? { ...others, [figure.id]: queryOf(figure) } : others;
       if (timer) return;
       save();
       timer = setTimeout(() => {

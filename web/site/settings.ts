@@ -2,7 +2,12 @@ import type { Host } from "../stage/figure.js";
 import { bare, kebab } from "../stage/typing.js";
 
 /** The site is part of the project, so it may reach a figure's controllers. */
-export type PageFigure = Host<object> & { toSVG(): Promise<string>; pause?(): void };
+export type PageFigure = Host<object> & {
+  toSVG(): Promise<string>;
+  pause?(): void;
+  /** Shorter settings for a link, in the place of those that are too long for one. */
+  forLink?(): Record<string, string>;
+};
 
 export const namesOf = (figure: PageFigure): string[] =>
   Object.keys(figure.settings.attributes).map(kebab);
@@ -22,3 +27,6 @@ export const settingsOf = (figure: PageFigure): [string, string][] =>
 
 export const queryOf = (figure: PageFigure): string =>
   String(new URLSearchParams(settingsOf(figure)));
+
+export const linkedSettingsOf = (figure: PageFigure): [string, string][] =>
+  Object.entries({ ...Object.fromEntries(settingsOf(figure)), ...figure.forLink?.() });

@@ -1,7 +1,7 @@
 // Under each figure: its embed snippets, a link that brings back the reader's settings, and its picture.
 import { copyText } from "../stage/clipboard.js";
 import { savePicture } from "./pictures.js";
-import { type PageFigure, queryOf, settingsOf } from "./settings.js";
+import { linkedSettingsOf, type PageFigure } from "./settings.js";
 
 const template = document.querySelector("#share") as HTMLTemplateElement;
 
@@ -29,7 +29,7 @@ async function frameHeight(figure: PageFigure): Promise<number> {
 async function frameFor(figure: PageFigure): Promise<string> {
   const name = figure.localName.replace("damp-", "");
   return markupOf("iframe", [
-    ["src", `embed.html?${new URLSearchParams([["figure", name], ...settingsOf(figure)])}`],
+    ["src", `embed.html?${new URLSearchParams([["figure", name], ...linkedSettingsOf(figure)])}`],
     ["title", figure.voice.say(name)],
     ["sandbox", "allow-scripts"],
     ["style", "display: block; width: 100%; border: 0"],
@@ -43,8 +43,11 @@ export function addSharing(figure: PageFigure): void {
   const link = panel.querySelector("a") as HTMLAnchorElement;
   const refresh = async () => {
     if (!panel.open) return;
-    tag.textContent = `<script src="dampkit.js"></script>\n${markupOf(figure.localName, settingsOf(figure))}`;
-    link.textContent = link.href = new URL(`#${figure.id}?${queryOf(figure)}`, location.href).href;
+    tag.textContent = `<script src="dampkit.js"></script>\n${markupOf(figure.localName, linkedSettingsOf(figure))}`;
+    link.textContent = link.href = new URL(
+      `#${figure.id}?${new URLSearchParams(linkedSettingsOf(figure))}`,
+      location.href,
+    ).href;
     frame.textContent = await frameFor(figure);
   };
   new MutationObserver(refresh).observe(figure, { attributes: true });

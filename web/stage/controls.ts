@@ -43,11 +43,11 @@ export function resetButton<Values extends object>(
   host: Host<Values>,
   pressed?: () => void,
 ): unknown {
-  if (!host.settings.isChanged) return html`<i class="icon reset"></i>`;
+  if (!host.settings.isChanged(host.keptOnReset)) return html`<i class="icon reset"></i>`;
   const icon = "M8 2a6 6 0 1 1-6 6h2a4 4 0 1 0 4-4v2.5L3.5 3 8-.5z";
   return iconButton("reset", host.voice.say("reset"), icon, () => {
     pressed?.();
-    host.settings.takeBack();
+    host.settings.takeBack(host.keptOnReset);
     host.settings.change({});
     host.renderRoot
       .querySelector<HTMLElement>(".controls :is(button, input)")

@@ -6,7 +6,7 @@ import { svgElement } from "./svg.js";
 export type BoxOf = (thing: Range | Element) => Box;
 
 /** A button that shows no setting is of no use in a still picture. */
-const leftOut = "button:not([aria-pressed]), select, textarea";
+const leftOut = "button:not([aria-pressed]), select, textarea, .unsaved";
 const fieldPadding = 10;
 
 /** A text node's lines, as the browser has wrapped them. */
@@ -48,7 +48,8 @@ export function* wordsOf(figure: Element, { width, unit }: Size, boxOf: BoxOf): 
       "font-size": size,
       "font-weight": fontWeight,
     });
-    text.textContent = words;
+    // XML has no way to write these.
+    text.textContent = words.replace(/[^\t\n\P{Cc}]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
     return text;
   };
 

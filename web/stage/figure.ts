@@ -19,6 +19,8 @@ import { Problem, type Strings, Voice } from "./voice.js";
 export interface Host<Values extends object> extends LitElement {
   readonly settings: Settings<Values>;
   readonly voice: Voice;
+  /** The settings that are the reader's own work, which the reset button leaves alone. */
+  readonly keptOnReset?: string[];
 }
 
 /** Made only when needed: noting an error's stack can make the engine parse the whole script again. */
@@ -108,6 +110,12 @@ export abstract class Figure<
 
   toSVG(): Promise<string> {
     return this.#picture.toSVG();
+  }
+
+  /** For a change that is not in the settings. */
+  protected simulateAgain(): void {
+    this.#isStale = true;
+    this.requestUpdate();
   }
 
   /** A problem with something the reader typed, which leaves the picture as it is. */

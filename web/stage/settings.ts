@@ -42,8 +42,10 @@ export class Settings<Values extends object> implements ReactiveController {
   }
 
   /** Whether `takeBack` would do anything. */
-  get isChanged(): boolean {
-    return [...this.#originals].some(([key, text]) => text !== this.#textOf(key));
+  isChanged(kept: string[] = []): boolean {
+    return [...this.#originals].some(
+      ([key, text]) => !kept.includes(key) && text !== this.#textOf(key),
+    );
   }
 
   /** The setting that an attribute stands for, however that is spelled. */
@@ -82,10 +84,11 @@ export class Settings<Values extends object> implements ReactiveController {
     this.#host.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   };
 
-  /** Takes back the reader's changes. */
-  takeBack(): void {
-    const changed = [...this.#originals].filter(([key, text]) => text !== this.#textOf(key));
-    this.#originals.clear();
+  /** Takes back the reader's changes, except to the settings that are `kept`. */
+  takeBack(kept: string[] = []): void {
+    const originals = [...this.#originals].filter(([key]) => !kept.includes(key));
+    const changed = originals.filter(([key, text]) => text !== this.#textOf(key));
+    for (const [key] of originals) this.#originals.delete(key);
     for (const [key, text] of changed) this.set(key, text);
   }
 

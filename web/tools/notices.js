@@ -11,7 +11,6 @@ export function writeNotices(wasmFolder) {
     ["dampkit", "LICENSE"],
     ["three.js (in dampkit.js, lazy/ and the examples)", "node_modules/three/LICENSE"],
     ["Lit", "node_modules/lit/LICENSE"],
-    ["jsep (in the lab)", "node_modules/jsep/LICENSE"],
     ["The runtime of the WebAssembly module", `${wasmFolder}/NOTICES.txt`],
     ["commander (in cli.js)", "node_modules/commander/LICENSE"],
     ["ignore (in cli.js)", "node_modules/ignore/LICENSE-MIT"],

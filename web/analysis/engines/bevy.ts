@@ -24,6 +24,8 @@ export const bevy: Engine = {
   ...rust,
   name: "bevy",
   signs: ["bevy", "Query", "Res", "delta_secs", "delta_seconds", "smooth_nudge"],
+  habit: /\bbevy\b|\b(Query|Res|ResMut|Single)<|delta_sec|smooth_nudge|\.translation\b.*;/,
+  usualClock: { text: "time.delta_secs()", unit: "s" },
   registrations: [
     systems(/^(Pre|Post)?Update$|^(First|Last)$/, "frame"),
     systems(/^Fixed|^(Physics|Substep|Ggrs)Schedule$/, "fixed"),
@@ -43,7 +45,11 @@ export const bevy: Engine = {
     );
     if (own) return { text: `${own.name}.${method}`, unit: "s", isDouble };
     // A system takes at most 16 parameters.
-    if (parameters.length > 15 || !imports.some((path) => path.includes("prelude"))) return;
+    if (
+      parameters.length > 15 ||
+      (imports.length > 0 && !imports.some((path) => path.includes("prelude")))
+    )
+      return;
     return { text: `time.${method}`, unit: "s", isDouble, parameter: "time: Res<Time>" };
   },
   calls: [

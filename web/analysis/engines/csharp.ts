@@ -6,6 +6,8 @@ export const csharp: Engine = {
   name: "csharp",
   language: "csharp",
   signs: ["GameTime", "MathHelper"],
+  habit: /gameTime|MathHelper|MathF\.|\busing System|\b(public|private|override) (void|float)\b/,
+  usualClock: { text: "dt", unit: "s" },
   callbacks: [],
   registrations: [],
   loopWords: [],

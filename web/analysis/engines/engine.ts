@@ -80,6 +80,10 @@ export interface Engine {
   language: LanguageName;
   /** Words that give it away. */
   signs: string[];
+  /** What gives it away in a few lines of code, whose language is not known. */
+  habit: RegExp;
+  /** The frame's time as its users write it, for lines that have no function around them. */
+  usualClock: ClockText;
   callbacks: Callback[];
   registrations: Registration[];
   /** Words of a loop that runs once for each drawn frame. */

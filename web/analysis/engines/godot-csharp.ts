@@ -10,6 +10,9 @@ export const godotCsharp: Engine = {
   ...csharp,
   name: "godot-csharp",
   signs: ["Godot", "_Process", "_PhysicsProcess"],
+  habit:
+    /using Godot|_(Physics)?Process\(|\(float\) ?\(?delta\b|\bGlobalPosition\b|\b(Velocity|Position|Rotation|Scale)\.(Lerp|Slerp)\(/,
+  usualClock: { text: "delta", unit: "s", isDouble: true },
   callbacks: [
     { names: ["_Process"], pace: "frame", clock },
     { names: ["_PhysicsProcess"], pace: "fixed", clock },

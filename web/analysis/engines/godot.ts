@@ -11,6 +11,9 @@ export const godot: Engine = {
   name: "godot",
   language: "gdscript",
   signs: [],
+  habit:
+    /^\s*(func |extends \w+$|class_name |@export|@?onready |elif )|:=|\$["A-Z]|(\b(lerpf|lerp_angle|move_toward|linear_interpolate|global_position)\b|^\s*(var )?[\w.]+ = [\w.]+\.s?lerp\()[^;\n]*$/m,
+  usualClock: { text: "delta", unit: "s" },
   callbacks: [
     { names: ["_process"], pace: "frame", clock },
     { names: ["_physics_process"], pace: "fixed", clock },

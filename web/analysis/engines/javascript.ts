@@ -9,6 +9,9 @@ export const javascript: Engine = {
   name: "javascript",
   language: "javascript",
   signs: [],
+  habit:
+    /\bMath\.[a-z]|\b(let|const) [\w{[]+ *[=,:}]|\bfunction\b|=>|===|\.current\b|requestAnimationFrame|\bthis\.(?!.*\df\b)/,
+  usualClock: { text: "dt", unit: "s" },
   callbacks: [],
   registrations: [
     {

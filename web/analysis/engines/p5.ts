@@ -6,6 +6,8 @@ export const p5: Engine = {
   ...javascript,
   name: "p5",
   signs: ["createCanvas", "p5", "createVector"],
+  habit: /createCanvas|createVector|lerpColor\(|\bmouse[XY]\b|function draw\(/,
+  usualClock: { text: "deltaTime", unit: "ms" },
   callbacks: [
     { names: ["draw"], base: /^$/, pace: "frame" },
     { names: ["setup", "preload", "keyPressed", "mousePressed", "mouseClicked"], pace: "once" },

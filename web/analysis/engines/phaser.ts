@@ -13,6 +13,8 @@ export const phaser: Engine = {
   ...javascript,
   name: "phaser",
   signs: ["Phaser", "phaser"],
+  habit: /\b[pP]haser\b|\bupdate ?\(_?time\b[^,)]*, ?(delta|dt)\b/,
+  usualClock: { text: "delta", unit: "ms" },
   callbacks: [
     { names: ["update"], base: /Scene$/, ...eachFrame },
     { names: ["update"], base: /^$/, needs: /\bscene ?:/, ...eachFrame },

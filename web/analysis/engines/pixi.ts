@@ -6,6 +6,8 @@ export const pixi: Engine = {
   ...javascript,
   name: "pixi",
   signs: ["PIXI", "pixi", "Ticker", "ticker"],
+  habit: /\bPIXI\b|\bpixi\b|(?<!gsap\.)\b[tT]icker\b/,
+  usualClock: { text: "ticker.deltaTime", unit: "frames" },
   registrations: [
     {
       call: /(?<!gsap\.)ticker(\.shared)?\.add$/i,

@@ -6,11 +6,14 @@ export const raylib: Engine = {
   ...cpp,
   name: "raylib",
   signs: ["raylib", "raymath", "GetFrameTime", "WindowShouldClose", "Vector2Lerp", "Vector3Lerp"],
+  habit:
+    /raylib|raymath|GetFrameTime|\bVector[23](Lerp|Scale|Add)|IsKeyDown\(KEY|WindowShouldClose/,
+  usualClock: { text: "GetFrameTime()", unit: "s" },
   loopWords: ["WindowShouldClose", "EndDrawing"],
   clocks: [[/^GetFrameTime\(\)$/, "s"]],
   timestamps: [[/^GetTime\(\)$/, "s"]],
   clockFor: ({ imports }) =>
-    imports.some((name) => name.includes("raylib"))
+    imports.length === 0 || imports.some((name) => name.includes("raylib"))
       ? { text: "GetFrameTime()", unit: "s" }
       : undefined,
   calls: [lerpCall(/^ColorLerp$/, clampedLerp), ...commonCalls],

@@ -6,6 +6,9 @@ export const rust: Engine = {
   name: "rust",
   language: "rust",
   signs: [],
+  habit:
+    /\bfn \w|\blet mut\b|&mut\b|\bf(32|64)\b|\d_f(32|64)|\.powf\(|\)\.exp\(\)|\b(Vec[23]|Quat)::[a-zA-Z]/,
+  usualClock: { text: "dt", unit: "s" },
   callbacks: [],
   registrations: [],
   loopWords: [],

@@ -7,6 +7,9 @@ export const three: Engine = {
   ...javascript,
   name: "three",
   signs: ["THREE", "three", "useFrame"],
+  habit:
+    /\bTHREE\b|\bthree\b|useFrame|MathUtils\.|multiplyScalar|getDelta\(|^\s*[\w.]+\.(s?lerp|copy)\(/m,
+  usualClock: { text: "delta", unit: "s" },
   registrations: [
     {
       call: /\buseFrame$/,

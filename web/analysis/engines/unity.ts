@@ -13,6 +13,9 @@ export const unity: Engine = {
   ...csharp,
   name: "unity",
   signs: ["UnityEngine", "MonoBehaviour", "SerializeField"],
+  habit:
+    /UnityEngine|MonoBehaviour|SerializeField|\bMathf\.|\bTime\.\w*[dD]eltaTime|\b(Vector\d|Quaternion|Color)\.(S?[lL]erp|Smooth|MoveTow|Euler).*;|\b(transform|rb)\.\w.*\df\b|void (Late|Fixed)?Update ?\(\)/,
+  usualClock: { text: "Time.deltaTime", unit: "s" },
   callbacks: [
     { names: ["Update", "LateUpdate", "OnAnimatorIK"], base: behaviour, pace: "frame" },
     {

@@ -9,6 +9,8 @@ export const unreal: Engine = {
   ...cpp,
   name: "unreal",
   signs: ["FMath", "UPROPERTY", "GENERATED_BODY", "FVector", "FRotator", "Super", "CoreMinimal"],
+  habit: /\bF(Math|Vector|Quat|Rotator)\b|InterpTo|UPROPERTY|Super::|::(Tick|TickComponent)\(/,
+  usualClock: { text: "DeltaTime", unit: "s" },
   callbacks: [
     {
       names: [

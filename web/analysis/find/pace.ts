@@ -18,6 +18,8 @@ export interface Schedule {
   isMixed?: boolean;
   /** Whether only a method's name says that a frame reaches it. */
   isGuessed?: boolean;
+  /** Whether its pace is only what was assumed. */
+  isAssumed?: boolean;
   /** How the engine calls it, if it does. */
   entry?: Entry;
   handover?: Handover;
@@ -41,11 +43,11 @@ export class Schedules {
   readonly lookup: Lookup;
   readonly #schedules = new Map<Func, Schedule | undefined>();
   readonly #traces = new Map<Func, Trace>();
-  readonly #assumed: ((func: Func) => Pace | undefined) | undefined;
+  readonly #assumed: Pace | undefined;
   #depth = 0;
 
-  /** `assumed` gives the pace of a function that nothing calls. */
-  constructor(lookup: Lookup, assumed?: (func: Func) => Pace | undefined) {
+  /** For part of a file, `assumed` is the pace of a function that nothing calls. */
+  constructor(lookup: Lookup, assumed?: Pace) {
     this.lookup = lookup;
     this.#assumed = assumed;
   }
@@ -130,7 +132,8 @@ export class Schedules {
     const entry = file.engine.callbacks.find(({ names, base, needs }) => {
       if (!names.includes(node.name)) return false;
       if (needs && !needs.test(file.source.text)) return false;
-      if (!base) return true;
+      // A method that is pasted alone has lost its class.
+      if (!base || (this.#assumed && !this.isCalled(func))) return true;
       const bases = this.lookup.lineageOf(func.className, file).slice(1);
       return bases.length > 0
         ? bases.some((each) => base.test(each))
@@ -164,8 +167,11 @@ export class Schedules {
 
   #fromCallers(func: Func): Schedule {
     const { name } = func.node;
-    const assumed = () =>
-      plainly(this.#assumed?.(func) ?? (!func.parent || isSetUp(name) ? "once" : "unknown"));
+    const assumed = () => {
+      if (!func.parent || isSetUp(name)) return plainly("once");
+      const pace = func.parent.parent ? undefined : this.#assumed;
+      return pace ? plainly(pace, { entry: { pace }, isAssumed: true }) : plainly("unknown");
+    };
     if (!name) return assumed();
     const { plain, guessed } = this.#calls(name);
     const direct = this.#join((plain.get(func) ?? []).filter((call) => call.func !== func));

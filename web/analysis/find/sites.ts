@@ -1,4 +1,5 @@
 // The statements that feed a lasting value back into itself.
+import type { Place } from "../syntax.js";
 import type { Write } from "./trace.js";
 import { type Context, content, feedsOn, overlaps, type Path, some, type Value } from "./values.js";
 
@@ -7,6 +8,8 @@ export interface Site {
   /** The new value, without any limit or rounding that is put on it afterwards. */
   value: Value;
   context: Context;
+  /** The statement that stores it, which may come after the one that moves it. */
+  written: Place;
   /** Whether a part of `value` is the old value. */
   isSelf(part: Value): boolean;
   isLimited: boolean;
@@ -66,6 +69,10 @@ export function sitesOf({ path, value, context }: Write): Site[] {
     inner({}, earlier);
   }
 
-  search(value, { path, context, isLimited: false, isRounded: false }, []);
+  search(
+    value,
+    { path, context, written: context.statement, isLimited: false, isRounded: false },
+    [],
+  );
   return sites;
 }

@@ -28,8 +28,8 @@ export interface Fix {
 }
 
 export interface FixOptions extends ClockOptions {
-  /** For code with no surroundings: the clock to use if none is found. */
-  fallback?: Clock;
+  /** The clock for lines with no function around them. They need no header either. */
+  bareClock?: Clock;
 }
 
 /** A fix, or why there is none, if there is more to say than how to do it by hand. */
@@ -39,14 +39,11 @@ export function fixOf(
   verdict: Verdict,
   options: FixOptions,
 ): Fix | Message | undefined {
-  const { schedules, tunedAt, fallback } = options;
+  const { schedules, tunedAt, bareClock } = options;
   const { lookup } = schedules;
   const { file } = site.context.func;
   const isUnsafe =
-    formula.isTangled ||
-    formula.hidesTime ||
-    formula.isAmbiguous ||
-    (formula.assumedClock && !fallback);
+    formula.isTangled || formula.hidesTime || formula.isAmbiguous || formula.assumedClock;
   if (isUnsafe || site.value.role === "spring" || !hasKnownPrecision(site, formula.root, lookup))
     return undefined;
   const isCounted = verdict.kind === "step" && file.counted.has(dotted(site.path.node));
@@ -75,7 +72,7 @@ export function fixOf(
         typeof knob.speed !== "number" &&
         isDouble(knob.speed, lookup) &&
         file.source.language !== "gdscript");
-    const clock = ownClock(knob, options) ?? clockAt(context, wantsDouble, options) ?? fallback;
+    const clock = ownClock(knob, options) ?? bareClock ?? clockAt(context, wantsDouble, options);
     if (!clock) return { key: measuresNoTime(site, options) ? "adviceLoop" : "adviceClock" };
     // A second call of three.js's `getDelta` gives 0.
     if (
@@ -86,7 +83,7 @@ export function fixOf(
     )
       return undefined;
     const edits = new Speller(file, clock, wantsDouble, tunedAt).editsFor(knob);
-    const header = knob.role === "amount" ? [] : headerFor(file);
+    const header = knob.role === "amount" || bareClock ? [] : headerFor(file);
     if (!edits || !header) return undefined;
     fix.edits.push(...edits, ...clock.edits, ...header);
     if (!fix.statements.includes(context.statement)) fix.statements.push(context.statement);

@@ -7,8 +7,10 @@ import { isKnownTerm } from "../measure/formula.js";
 import { type Term, termsIn } from "../measure/terms.js";
 import type { Knob } from "./knobs.js";
 
-function typeOf({ value: { node, context, role } }: Term, lookup: Lookup): string {
+function typeOf({ value: { node, context, role }, isAssumed, name }: Term, lookup: Lookup): string {
   if (node.type === "declaration") return node.declared ?? "";
+  const { usualClock } = context.func.file.engine;
+  if (isAssumed && usualClock.isDouble && name === usualClock.text) return "double";
   const text = context.func.file.textOf(node);
   if (/clock|timestamp/.test(role) && /f64|Total|GetProcess|get_time/.test(text)) return "double";
   return lookup.typeOf(node, context.func);

@@ -22,6 +22,9 @@ import {
 /** What someone has said of names: each is a number, or the frame's time in some unit. */
 export type Given = ReadonlyMap<string, number | Unit>;
 
+/** The key of the unit for any name that looks like the frame's time. */
+export const anyClock = "*";
+
 /** What could not be told for sure. */
 export interface Doubts {
   /** The old value is also used in a way that cannot be followed. */
@@ -88,7 +91,7 @@ export class Builder {
     const name = nameOf(value);
     const said = this.#given.get(name);
     if (typeof said === "string")
-      return this.#leaf("clock", value, own, { number: units[said], name });
+      return this.#leaf("clock", value, own, { number: units[said], name, isAssumed: true });
     if (
       term.isTimed ||
       (!isClockName(dotted(value.node).replace(/\.get(\w+)\(\)$/i, ".$1")) && !isClockName(name))
@@ -101,8 +104,10 @@ export class Builder {
       )
     )
       return term;
-    this.doubts.assumedClock = name;
-    return this.#leaf("clock", value, own, { number: 1, name });
+    const usual = this.#given.get(anyClock) as Unit | undefined;
+    if (!usual) this.doubts.assumedClock = name;
+    const unit = /ms$|millis/i.test(name) ? "ms" : (usual ?? "s");
+    return this.#leaf("clock", value, own, { number: units[unit], name, isAssumed: true });
   }
 
   #leaf(kind: Term["kind"], value: Value, own: Func | undefined, more?: Partial<Term>): Term {

@@ -12,6 +12,8 @@ export interface Term {
   number?: number;
   /** Of an input or a clock, as it is written. */
   name?: string;
+  /** For a clock: whether only its name, or a person, says that it is one. */
+  isAssumed?: boolean;
   hasSelf: boolean;
   isTimed: boolean;
   /** Where it stands, if that is in the site's own function. */

@@ -7,6 +7,7 @@ import {
 } from "../../stage/api.js";
 import {
   type Attribute,
+  choice,
   controlList,
   moment,
   number,
@@ -25,12 +26,35 @@ const text = (initial: string, allowed: string, longest: number): Attribute<stri
   allowed: (voice) => voice.say(allowed),
 });
 
+export const engineNames = [
+  "auto",
+  "three",
+  "phaser",
+  "pixi",
+  "p5",
+  "javascript",
+  "unity",
+  "godot",
+  "godot-csharp",
+  "csharp",
+  "unreal",
+  "raylib",
+  "cpp",
+  "bevy",
+  "macroquad",
+  "rust",
+] as const;
+
 export const attributes = {
   ...stageAttributes,
-  /** One frame of the reader's smoothing code. */
+  /** The reader's code: a line, a function or a whole file. */
   code: text(examples.exampleFixed, "allowedCode", Number.POSITIVE_INFINITY),
   /** What the code's open names stand for. The reader's fields set it. */
   values: text("", "allowedValues", 1000),
+  /** The engine that the code is for. `auto` tells it from the code. */
+  engine: choice("auto", engineNames),
+  /** How often code runs that does not say so itself: each drawn frame, or at a fixed step. */
+  runs: choice("auto", ["auto", "frame", "fixed"]),
   /** The frame rates to race. The verdict always covers 24 to 240. */
   fps: rates(1, 8),
   /** The frame rate at which the code feels right. The fix keeps that feel. */
@@ -53,14 +77,25 @@ export const ownParts: Part[] = ["play", "field", "code"];
 export type Settings = SettingsOf<typeof attributes>;
 
 export interface LabState {
-  /** Whether `spread` is under 1e-9. */
+  /** Whether the chosen site has no finding, and `spread` is under 1e-9. */
   independent: boolean;
   /** That of `frameRateSpread`, with its defaults. */
   spread: number;
   /** Of the decay that closes the same share in the first frame at `tuned-at`, if there is one. */
   halfLife: number | null;
-  /** Independent code with that half-life. Null if none is needed or possible. */
+  /** The statement's new text. Null if none is needed or safe, or the engine is not known. */
   fix: string | null;
+  /** As those of `dampkit check`, the worst first. */
+  findings: {
+    line: number;
+    column: number;
+    kind: "factor" | "scaled" | "step" | "euler" | "misuse";
+    severity: "error" | "warning" | "unsure";
+    halfLife: number | null;
+    drift: number | null;
+    message: string;
+    fix: string | null;
+  }[];
 }
 
 /** The reader's own smoothing code, raced at several frame rates, with a verdict and a fix. */

@@ -1,86 +1,214 @@
-// The field for the code, and those for its open names.
-import { html, nothing } from "lit";
+// The field for the code: it can be typed in, pasted in, or given a file, and nothing in it is lost.
+import { html, nothing, type ReactiveController } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { repeat } from "lit/directives/repeat.js";
+import { guessEngine } from "../../analysis/paste/guess.js";
+import { grammarOf, languageOf } from "../../analysis/read/grammars.js";
+import type { Place } from "../../analysis/syntax.js";
 import type { Host } from "../../stage/figure.js";
-import type { Voice } from "../../stage/voice.js";
 import type { Settings } from "./api.js";
 import { examples } from "./examples.js";
 import type { Model } from "./model.js";
-import type { Verdict } from "./reader/judge.js";
-import { readValues, writeValues } from "./reader/values.js";
+import { mostCharacters, Refusal } from "./reading.js";
 
-const textOf = (event: Event) => (event.target as HTMLInputElement).value;
-const codeText = (text: string) => html`<pre translate="no">${text}</pre>`;
+export const ownSettings = ["code", "values", "engine", "runs"] as const;
+type Work = Partial<Pick<Settings, (typeof ownSettings)[number]>>;
 
 /** The field grows to this many lines, and then scrolls. */
-const mostLines = 7;
+const mostLines = 12;
+/** Longer text is judged only once the typing pauses. */
+const mostJudgedAtOnce = 2000;
+const pauseMilliseconds = 300;
 
-function exampleMenu({ voice, settings }: Host<Settings>): unknown {
-  const choose = (event: Event) => settings.change({ code: textOf(event), values: undefined });
-  const isOwn = !Object.values(examples).includes(settings.values.code);
-  return html`<div class="field">
-    <select part="field" aria-label=${voice.say("examples")} @change=${choose}>
-      <option disabled .selected=${live(isOwn)}>${voice.say("examples")}</option>
-      ${Object.entries(examples).map(
-        ([key, code]) =>
-          html`<option value=${code} .selected=${live(code === settings.values.code)}>${voice.say(key)}</option>`,
-      )}
-    </select>
-  </div>`;
+interface Mark extends Place {
+  kind: string;
 }
 
-function valueField({ settings }: Host<Settings>, name: string, fields: string[]): unknown {
-  const typed = readValues(settings.values.values);
-  const set = (event: Event) => {
-    const texts = fields.map(
-      (each) => [each, each === name ? textOf(event) : (typed.get(each) ?? "")] as const,
+function marksOf({ reading: { paste, refusal }, trial }: Model): Mark[] {
+  const errors = [
+    ...(paste?.errors.slice(0, 100) ?? []),
+    ...(refusal?.place ? [refusal.place] : []),
+  ];
+  const sites = paste?.sites.filter((site) => site.kind || site === trial?.site) ?? [];
+  return [
+    ...sites.map((site) => ({
+      ...site.place,
+      kind: `${site.kind ? "bug" : "fine"} ${site === trial?.site ? "chosen" : ""}`,
+    })),
+    ...errors.map(({ at, end }) => ({
+      at: end > at ? at : Math.max(0, at - 1),
+      end,
+      kind: "slip",
+    })),
+  ].sort((a, b) => a.at - b.at);
+}
+
+function marked(code: string, marks: Mark[]): unknown[] {
+  let done = 0;
+  const pieces = marks.flatMap(({ at, end, kind }) => {
+    if (at < done) return [];
+    const before = code.slice(done, at);
+    done = end;
+    return [before, html`<mark class=${kind}>${code.slice(at, end)}</mark>`];
+  });
+  return [...pieces, `${code.slice(done)}\n\n`];
+}
+
+export class Editor implements ReactiveController {
+  /** Why the last file was not opened. */
+  refusal: Refusal | undefined;
+  readonly #host: Host<Settings>;
+  /** What is typed and not yet judged. */
+  #draft: string | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** What examples, files and fixes have replaced, the latest last. */
+  readonly #replaced: Work[] = [];
+  #wantsReveal = false;
+
+  constructor(host: Host<Settings>) {
+    this.#host = host;
+    host.addController(this);
+    host.settings.watch((key) => {
+      if (key !== "code") return;
+      clearTimeout(this.#timer);
+      this.#draft = this.refusal = undefined;
+    });
+  }
+
+  /** Scrolls the chosen site into view, once there is one. */
+  reveal(): void {
+    this.#wantsReveal = true;
+  }
+
+  hostUpdated(): void {
+    const [field, mark] = ["textarea", "mark.chosen"].map((each) =>
+      this.#host.renderRoot.querySelector(each),
     );
-    settings.change({ values: writeValues(new Map(texts)) || undefined });
+    if (!field) return;
+    if (mark && this.#wantsReveal) {
+      this.#followScroll(field);
+      const below = mark.getBoundingClientRect().top - field.getBoundingClientRect().top;
+      field.scrollTo(0, field.scrollTop + below - field.clientHeight / 3);
+      this.#wantsReveal = false;
+    }
+    // Reading the scroll position forces a layout, so it is done only for new text.
+    if (this.#isNew) this.#followScroll(field);
+    this.#isNew = false;
+  }
+
+  #isNew = false;
+
+  /** Puts other code in the field, in a way that can be undone. */
+  replace(work: Work): void {
+    const { settings } = this.#host;
+    const { code, values, engine, runs } = settings.values;
+    const isOwn = !Object.values(examples).includes(this.#draft ?? code);
+    if (isOwn || work.code === undefined || !Object.values(examples).includes(work.code)) {
+      this.#replaced.push({ code: this.#draft ?? code, values, engine, runs });
+    }
+    this.reveal();
+    settings.change(work);
+  }
+
+  readonly #startAfresh = (code: string, engine?: Settings["engine"]) =>
+    this.replace({ code, engine, values: undefined, runs: undefined });
+
+  readonly #undo = () => {
+    this.#host.settings.change(this.#replaced.pop() ?? {});
+    this.#host.renderRoot.querySelector("textarea")?.focus({ preventScroll: true });
   };
-  return html`<label class="field">
-    <code translate="no">${name}</code>
-    <input part="field" maxlength="24" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(typed.get(name) ?? "")} @input=${set} />
-  </label>`;
-}
 
-/** Shows what was taken for what, so that the reader can see a misreading. */
-const readingOf = ({ reading: { moved, target, clock } }: Verdict, voice: Voice) =>
-  html`<div class="reading">
-    <div><span>${voice.say("moved")}</span> ${codeText(moved)} <span>${voice.say("toward")}</span> ${codeText(target)}</div>
-    <div><span>${voice.say(clock ? "clock" : "noClock")}</span> ${clock ? codeText(clock) : nothing}</div>
-  </div>`;
+  async #open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const text = file.size > 4 * mostCharacters ? undefined : await file.text().catch(() => "\0");
+    if (text === undefined || text.length > mostCharacters)
+      this.refusal = new Refusal("tooLong", { most: mostCharacters });
+    else if (text.includes("\0")) this.refusal = new Refusal("notText", { name: file.name });
+    else {
+      const grammar = grammarOf(file.name);
+      const { name } = guessEngine(text, grammar && languageOf[grammar]).engine;
+      const isPlain = name === guessEngine(text).engine.name;
+      this.#startAfresh(text, isPlain ? undefined : (name as Settings["engine"]));
+    }
+    this.#host.requestUpdate();
+  }
 
-export function editor(host: Host<Settings>, { judgement: { fields, verdict } }: Model): unknown {
-  const { voice, settings } = host;
-  const { code } = settings.values;
-  // An unseen copy gives the field its height, and gives toSVG() the text.
-  const copy = `${code.slice(0, 600).split("\n", mostLines).join("\n")}\n`;
-  return html`<div class="bar">
+  readonly #typed = (event: InputEvent) => {
+    const code = (event.target as HTMLTextAreaElement).value;
+    const commit = () => this.#host.settings.change({ code });
+    this.#wantsReveal = event.inputType === "insertFromPaste";
+    if (code.length <= mostJudgedAtOnce || this.#wantsReveal) return commit();
+    this.#draft = code;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(commit, pauseMilliseconds);
+    this.#host.requestUpdate();
+  };
+
+  /** For the whole figure, as a browser would leave the page to show a file that is dropped beside the field. */
+  readonly dropped = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") this.#open(event.dataTransfer.files[0]);
+  };
+
+  #followScroll({ scrollLeft, scrollTop }: Element): void {
+    for (const layer of this.#host.renderRoot.querySelectorAll(".editor .unsaved"))
+      layer.scrollTo(scrollLeft, scrollTop);
+  }
+
+  #bar(): unknown {
+    const { voice, settings, renderRoot } = this.#host;
+    const { code } = settings.values;
+    const picked = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      this.#open(input.files?.[0]);
+      input.value = "";
+    };
+    const browse = () => renderRoot.querySelector<HTMLElement>("[type=file]")?.click();
+    return html`<div class="bar">
       <label for="code">${voice.say("yourCode")}</label>
-      ${exampleMenu(host)}
-    </div>
-    <div class="editor">
-      <pre aria-hidden="true" translate="no">${copy}</pre>
-      <textarea
-        id="code"
-        part="field"
-        rows="2"
-        translate="no"
-        spellcheck="false"
-        autocomplete="off"
-        autocapitalize="off"
-        autocorrect="off"
-        .value=${live(code)}
-        @input=${(event: Event) => settings.change({ code: textOf(event) })}
-      ></textarea>
-    </div>
-    <div class="names">
-      ${repeat(
-        fields,
-        (name) => name,
-        (name) => valueField(host, name, fields),
-      )}
-      ${verdict ? readingOf(verdict, voice) : nothing}
+      ${this.#replaced.length > 0 ? html`<button part="button" type="button" @click=${this.#undo}>${voice.say("undo")}</button>` : nothing}
+      <button part="button" type="button" @click=${browse}>${voice.say("open")}</button>
+      <input type="file" hidden @change=${picked} />
+      <div class="field">
+        <select part="field" aria-label=${voice.say("examples")} @change=${({ target }: Event) => this.#startAfresh((target as HTMLSelectElement).value)}>
+          <option disabled .selected=${live(!Object.values(examples).includes(code))}>${voice.say("examples")}</option>
+          ${Object.entries(examples).map(
+            ([key, text]) =>
+              html`<option value=${text} .selected=${live(text === code)}>${voice.say(key)}</option>`,
+          )}
+        </select>
+      </div>
     </div>`;
+  }
+
+  render(model: Model): unknown {
+    const code = this.#draft ?? this.#host.settings.values.code;
+    const layers = () => {
+      this.#isNew = true;
+      const lines = code.slice(0, mostCharacters).split("\n");
+      // An unseen copy gives the field its height, and gives toSVG() the text.
+      const copy = lines.slice(0, mostLines).map((line) => line.slice(0, 80));
+      return html`<pre class="numbers unsaved" aria-hidden="true">${lines.map((_, i) => i + 1).join("\n")}${"\n\n\n"}</pre>
+        <pre class="copy" aria-hidden="true">${`${copy.join("\n")}\n `}</pre>
+        <pre class="marks unsaved" aria-hidden="true">${this.#draft === undefined && code.length <= mostCharacters ? marked(code, marksOf(model)) : nothing}</pre>`;
+    };
+    return html`${this.#bar()}
+      <div class="editor" translate="no">
+        ${guard([code, this.#draft, model.reading, model.trial], layers)}
+        <textarea
+          id="code"
+          part="field"
+          rows="2"
+          wrap="off"
+          spellcheck="false"
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          .value=${live(code)}
+          @input=${this.#typed}
+          @scroll=${({ target }: Event) => this.#followScroll(target as Element)}
+        ></textarea>
+      </div>`;
+  }
 }

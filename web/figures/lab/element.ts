@@ -1,20 +1,31 @@
 import { html, nothing } from "lit";
+import { applyEdits } from "../../analysis/fix/edits.js";
+import { excerptOf } from "../../analysis/paste/excerpt.js";
+import type { Grammar } from "../../analysis/read/grammars.js";
 import { copyText } from "../../stage/clipboard.js";
 import { settingSlider, settingsGrid, shownControls } from "../../stage/dials.js";
 import { Figure } from "../../stage/figure.js";
-import { readout } from "../../stage/readout.js";
-import type { Scene } from "../../stage/sketch.js";
+import { panel, readout } from "../../stage/readout.js";
 import { slider } from "../../stage/slider.js";
 import { Timeline } from "../../stage/timeline.js";
 import type { Problem } from "../../stage/voice.js";
 import { rowsOf } from "../chase/readout.js";
-import { scene } from "../chase/scene.js";
 import { attributes, type Settings } from "./api.js";
-import { editor } from "./editor.js";
-import { type Model, simulate } from "./model.js";
+import { assumptions } from "./assumptions.js";
+import { change } from "./change.js";
+import { Editor, ownSettings } from "./editor.js";
+import { type Model, simulate, type Trial } from "./model.js";
+import { fetchReader, parserFilesFor } from "./parsers.js";
+import { Refusal } from "./reading.js";
+import { jumpHeight, scene } from "./scene.js";
 import { strings } from "./strings.js";
 import { styles } from "./styles.js";
-import { headingsOf } from "./words.js";
+import { readValues, writeValues } from "./values.js";
+import { adviceOf, headingsOf, titleOf } from "./words.js";
+
+/** Longer code makes a link that chat programs and servers cut short. */
+const mostLinked = 600;
+const mostListed = 60;
 
 export class DampLab extends Figure<Settings, Model> {
   static override figure = "lab";
@@ -22,37 +33,141 @@ export class DampLab extends Figure<Settings, Model> {
   static override strings = strings;
   static override styles = [Figure.styles, styles];
 
-  protected readonly scene: Scene<Model> = ({ race }, sketch, panels) =>
-    scene(race, sketch, panels);
+  protected readonly scene = scene;
   protected override readonly motion: Timeline<Settings> = new Timeline(this);
   protected override readonly placesMessage = true;
   readonly playback = this.motion.playback;
+  readonly keptOnReset = [...ownSettings];
 
-  #refusal: Problem | undefined;
+  readonly #editor = new Editor(this);
+  readonly #parsers = new Map<Grammar, "loading" | "failed">();
+  #last: Model | undefined;
+  #chosenAt: number | undefined;
   #copyState = "copy";
 
+  constructor() {
+    super();
+    for (const type of ["dragover", "drop"] as const)
+      this.addEventListener(type, this.#editor.dropped);
+  }
+
   protected simulate(settings: Settings, previous: Model | undefined): Model {
-    const model = simulate(settings, this.voice, previous);
-    if (model.judgement !== previous?.judgement) this.#copyState = "copy";
-    this.#refusal = model.judgement.refusal;
+    const model = simulate(settings, this.voice, this.#chosenAt, previous);
+    if (model.trial !== previous?.trial) this.#copyState = "copy";
+    const { needs } = model.reading;
+    if (needs && !this.#parsers.has(needs)) this.#fetch(needs);
+    this.#last = model;
     return model;
   }
 
+  /** For the lesson's links: long code is cut down to the chosen site. */
+  forLink(): Record<string, string> {
+    const { trial, settings, reading } = (this.state && this.#last) || {};
+    if (!trial || !settings || settings.code.length <= mostLinked) return {};
+    const { code, values } = excerptOf(trial.site.judged);
+    const own = [...readValues(settings.values)].filter(([name]) => code.includes(name));
+    const runs = trial.site.judged.pace === "fixed" ? "fixed" : "frame";
+    const engine =
+      reading?.isTold && reading.engine.name !== "formula" ? reading.engine.name : "auto";
+    return {
+      code,
+      values: writeValues(new Map<string, string | number>([...values, ...own])),
+      engine,
+      runs,
+    };
+  }
+
   protected override get readerProblem(): Problem | undefined {
-    return this.#refusal;
+    const { refusal, needs } = this.#last?.reading ?? {};
+    const hasFailed = needs && this.#parsers.get(needs) === "failed";
+    return (
+      this.#editor.refusal ??
+      (hasFailed ? new Refusal("noParser", { files: parserFilesFor(needs).join(", ") }) : refusal)
+    );
+  }
+
+  async #fetch(grammar: Grammar): Promise<void> {
+    this.#parsers.set(grammar, "loading");
+    this.requestUpdate();
+    await fetchReader(grammar).catch(() => this.#parsers.set(grammar, "failed"));
+    this.simulateAgain();
   }
 
   protected renderPicture(model: Model, message: unknown): unknown {
+    const { pictured, trial } = model;
     const headings = headingsOf(model, this.voice);
     const rows = rowsOf(model.race, this.voice, () => nothing).map((row, i) => ({
       ...row,
       ...headings[i],
+      ...(pictured?.motion.shape === "jump" && { panels: panel("track", jumpHeight), verdict: "" }),
+      ...(pictured?.motion.shape === "run" && model.settings.fps.length === 1 && { verdict: "" }),
     }));
-    return html`${editor(this, model)}
-      <div class=${model.state ? "result" : "result withheld"}>
+    const isShown = trial && !this.readerProblem;
+    return html`${this.#editor.render(model)}
+      ${assumptions(this, model)}
+      ${this.#renderSites(model)}
+      <div class="result ${isShown ? titleOf(trial) : "withheld"}">
         ${readout(rows, this.motion.isMoving())}
-        ${message}
-        ${this.#renderFix(model)}
+        <div class="notice">${message} ${this.#renderNotice(model)}</div>
+        <div class="fix">${pictured && this.#renderFix(pictured, model)}</div>
+      </div>`;
+  }
+
+  #renderNotice({ reading: { needs, paste }, trial }: Model): unknown {
+    const { voice } = this;
+    if (needs && this.#parsers.get(needs) === "failed") {
+      return html`<button part="button" type="button" @click=${() => this.#fetch(needs)}>${voice.say("tryAgain")}</button>`;
+    }
+    const key = needs ? "loading" : paste && !trial && !this.readerProblem && "nothingMoves";
+    return html`<p role="status">${key ? voice.say(key) : nothing}</p>`;
+  }
+
+  #renderSites({ reading: { paste }, trial, settings: { code } }: Model): unknown {
+    const { voice } = this;
+    if (!paste || paste.sites.length < 2) return nothing;
+    const choose = (at: number) => {
+      this.#chosenAt = at;
+      this.#editor.reveal();
+      this.simulateAgain();
+      this.settings.change({});
+    };
+    const bugs = paste.sites.filter(({ kind }) => kind).length;
+    return html`<p class="count">${voice.say("siteCount", { bugs, all: paste.sites.length })}</p>
+      <div class="sites unsaved" role="group" aria-label=${voice.say("sites")}>
+        ${paste.sites.slice(0, mostListed).map(
+          (
+            site,
+          ) => html`<button part="button" type="button" class=${site.severity} aria-pressed=${site === trial?.site} @click=${() => choose(site.place.at)}>
+            <b>${voice.say("line", { line: String(site.line) })}</b>
+            <span>${voice.say(`severity-${site.severity}`)}</span>
+            <code translate="no">${code.slice(site.place.at, Math.min(site.place.end, site.place.at + 120))}</code>
+          </button>`,
+        )}
+      </div>`;
+  }
+
+  #renderFix(trial: Trial, { settings, reading: { engine } }: Model): unknown {
+    const { voice } = this;
+    const { site, paste } = trial;
+    if (site.needsEngine) return html`<p class="ask">${voice.say("whichEngine")}</p>`;
+    if (!site.fix)
+      return html`<p>${site.kind ? adviceOf(trial, voice) || voice.say("byHand") : voice.say("noFixNeeded")}</p>`;
+    if (trial !== this.#last?.trial)
+      return html`<pre class="old">${site.fix}</pre><pre class="new">${site.fix}</pre><div class="actions"></div>`;
+    const apply = () => this.#editor.replace({ code: applyEdits(settings.code, site.edits) });
+    const copy = async () => {
+      const isCopied = await copyText(
+        [...this.renderRoot.querySelectorAll(".fix .new")].at(-1) as Element,
+        site.fix ?? "",
+      );
+      this.#copyState = isCopied ? "copied" : "selected";
+      this.requestUpdate();
+    };
+    return html`${change(settings.code, site.edits)}
+      <div class="actions">
+        <p>${paste.newClock ? voice.say(`clock-${engine.name}`, { name: paste.newClock }) : nothing}</p>
+        <button part="button" type="button" @click=${apply}>${voice.say("apply")}</button>
+        <button part="button" type="button" aria-live="polite" @click=${copy}>${voice.say(this.#copyState)}</button>
       </div>`;
   }
 
@@ -70,29 +185,16 @@ export class DampLab extends Figure<Settings, Model> {
     return [this.motion.render(), settingsGrid(sliders)];
   }
 
+  protected override renderFooter(): unknown {
+    const [before, after = ""] = this.voice.say("wholeProject").split("{command}");
+    return html`<p class="pointer unsaved">${before}<code translate="no">npx dampkit check</code>${after}</p>`;
+  }
+
   #renderTunedAt(fps: number): unknown {
     const { voice, settings } = this;
     const range = { min: 10, max: 240, step: 1 };
     return slider(voice.say("tunedAt"), fps, voice.fps(fps), range, (tunedAt) =>
       settings.change({ tunedAt }),
     );
-  }
-
-  #renderFix({ pictured, settings }: Model): unknown {
-    const { voice } = this;
-    if (!pictured?.fix) {
-      const why = pictured?.independent ? "noFixNeeded" : "noFix";
-      return html`<div class="fix"><p>${voice.say(why, { fps: voice.fps(settings.tunedAt) })}</p></div>`;
-    }
-    return html`<div class="fix">
-      <pre part="code" translate="no">${pictured.fix}</pre>
-      <button part="button" type="button" aria-live="polite" @click=${this.#copy}>${voice.say(this.#copyState)}</button>
-    </div>`;
-  }
-
-  async #copy(): Promise<void> {
-    const isCopied = await copyText(this.renderRoot.querySelector(".fix pre") as Element);
-    this.#copyState = isCopied ? "copied" : "selected";
-    this.requestUpdate();
   }
 }

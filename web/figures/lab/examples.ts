@@ -7,5 +7,7 @@ export const examples = {
   exampleUnreal: "Zoom = FMath::FInterpTo(Zoom, Wanted, DeltaTime, 4.f);",
   exampleBevy: "transform.translation.smooth_nudge(&goal, 3.0, time.delta_secs());",
   exampleFriction: "speed *= 0.9",
+  exampleStep: "angle += 0.01",
+  exampleJump: "let vy = 8;\nvy += -20 * dt;\ny += vy * dt;",
   exampleExact: "x = lerp(x, target, 1 - exp(-5 * dt))",
 };

@@ -1,48 +1,109 @@
+import { findingOf } from "../../analysis/findings.js";
+import { asAtRate, type Motion, motionOf } from "../../analysis/measure/motion.js";
+import type { Paste, PastedSite } from "../../analysis/paste/paste.js";
 import { stepsOf } from "../../core/figure-maths.js";
-import type { CreateStep } from "../../core/index.js";
+import { type CreateStep, frameRateSpread } from "../../core/index.js";
 import { sameOn } from "../../stage/same.js";
 import type { Voice } from "../../stage/voice.js";
 import type { ChaseRow } from "../chase/api.js";
 import { type Model as Race, simulate as race } from "../chase/model.js";
 import type { LabState, Settings } from "./api.js";
-import { type Judgement, judge, type Verdict } from "./reader/judge.js";
-import { readValues } from "./reader/values.js";
+import { type Reading, read } from "./reading.js";
+
+/** The site that is raced. */
+export interface Trial {
+  paste: Paste;
+  site: PastedSite;
+  motion: Motion;
+  spread: number;
+}
 
 export interface Model {
   settings: Settings;
   /** Null while the code has no verdict. */
   state: LabState | null;
-  judgement: Judgement;
-  /** The last verdict that there was, whose picture stays while a line is half typed. */
-  pictured: Verdict | undefined;
+  reading: Reading;
+  trial: Trial | undefined;
+  /** The last trial that there was, whose picture stays while a line is half typed. */
+  pictured: Trial | undefined;
   race: Race;
 }
 
+/** A spread under this is rounding. */
+const rounding = 1e-9;
 const standStill: CreateStep = () => (position) => position;
-
-/** That of the second row. */
-export const comparedHalfLife = (verdict?: Verdict): number =>
-  (verdict?.isDecay && verdict.halfLife) || 0.15;
-
 const unusedTuning = { factor: 0, halfLife: 0, dampingRatio: 1 };
 
-function rowsFor(verdict?: Verdict): ChaseRow[] {
-  const decay = stepsOf("decay", { ...unusedTuning, halfLife: comparedHalfLife(verdict) });
-  const steps = verdict
-    ? [verdict.createStep, verdict.createFixedStep ?? decay]
-    : [standStill, standStill];
+/** That of the second row, if it is decay. */
+export const comparedHalfLife = ({ site }: Trial): number => site.halfLife ?? 0.15;
+
+/** Whether the second row is decay, and not the code's own motion at the tuned rate. */
+export const comparesDecay = ({ site, motion }: Trial): boolean =>
+  motion.shape === "chase" && (site.halfLife !== null || site.kind === "misuse");
+
+function trialOf(paste: Paste, site: PastedSite, tunedAt: number): Trial {
+  const own = motionOf(
+    site.judged,
+    paste.sites.map(({ judged }) => judged),
+  );
+  // Code on a fixed step takes the same steps on any screen.
+  const isPaced =
+    site.judged.pace === "fixed" ||
+    site.judged.pace === "once" ||
+    site.sentences[0].key === "fineTween";
+  const motion = isPaced ? { ...own, createStep: asAtRate(own.createStep, tunedAt) } : own;
+  return { paste, site, motion, spread: isPaced ? 0 : frameRateSpread(motion.createStep).spread };
+}
+
+function rowsFor(trial: Trial | undefined, tunedAt: number): ChaseRow[] {
+  const compared = (each: Trial) =>
+    comparesDecay(each)
+      ? stepsOf("decay", { ...unusedTuning, halfLife: comparedHalfLife(each) })
+      : asAtRate(each.motion.createStep, tunedAt);
+  const steps = trial ? [trial.motion.createStep, compared(trial)] : [standStill, standStill];
   return steps.map((createStep) => ({ label: "", createStep }));
 }
 
-export function simulate(settings: Settings, voice: Voice, previous?: Model): Model {
-  const isJudged = previous && sameOn(previous.settings, settings, "code", "values", "tunedAt");
-  const judgement = isJudged
-    ? previous.judgement
-    : judge(settings.code, readValues(settings.values), settings.tunedAt);
-  const { verdict } = judgement;
-  const pictured = verdict ?? previous?.pictured;
+function stateOf({ sites }: Paste, trial: Trial | undefined): LabState {
+  const findings = sites
+    .filter(({ kind }) => kind)
+    .map(({ judged, needsEngine, ...draft }) => {
+      const { file, place, edits, ...finding } = findingOf(draft);
+      return finding as LabState["findings"][number];
+    });
+  const { site, spread = 0 } = trial ?? {};
+  return {
+    independent: !site?.kind && spread < rounding,
+    spread,
+    halfLife: site?.halfLife ?? null,
+    fix: site?.fix ?? null,
+    findings,
+  };
+}
+
+/** `chosenAt` is where the site that the reader picked starts. */
+export function simulate(
+  settings: Settings,
+  voice: Voice,
+  chosenAt: number | undefined,
+  previous?: Model,
+): Model {
+  const isRead =
+    previous &&
+    !previous.reading.needs &&
+    sameOn(previous.settings, settings, "code", "values", "engine", "runs", "tunedAt");
+  const reading = isRead ? previous.reading : read(settings);
+  const { paste } = reading;
+  const site = paste?.sites.find(({ place }) => place.at === chosenAt) ?? paste?.sites[0];
+  const trial =
+    site === previous?.trial?.site
+      ? previous?.trial
+      : paste && site && trialOf(paste, site, settings.tunedAt);
+  const pictured = trial ?? previous?.pictured;
   const rows =
-    previous && pictured === previous.pictured ? previous.race.settings.rows : rowsFor(pictured);
+    previous && pictured === previous.pictured
+      ? previous.race.settings.rows
+      : rowsFor(pictured, settings.tunedAt);
   const chase = {
     ...settings,
     ...unusedTuning,
@@ -52,17 +113,7 @@ export function simulate(settings: Settings, voice: Voice, previous?: Model): Mo
     hold: false,
     controls: false,
   };
-  const state = verdict && {
-    independent: verdict.independent,
-    spread: verdict.spread,
-    halfLife: verdict.halfLife,
-    fix: verdict.fix,
-  };
-  return {
-    settings,
-    state: state ?? null,
-    judgement,
-    pictured,
-    race: race(chase, voice, previous?.race),
-  };
+  const state =
+    isRead && trial === previous.trial ? previous.state : paste ? stateOf(paste, trial) : null;
+  return { settings, state, reading, trial, pictured, race: race(chase, voice, previous?.race) };
 }

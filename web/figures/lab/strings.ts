@@ -1,14 +1,27 @@
+import { messages } from "../../analysis/messages.js";
 import { stageStrings } from "../../stage/voice.js";
 import { trackStrings } from "../chase/track-strings.js";
 
+/** The analysis's own keys would clash with the stage's. */
+export const keyOf = (key: string): string => `finding${key[0].toUpperCase()}${key.slice(1)}`;
+
+const measure = "Measure {name} in your loop: the seconds since the last frame.";
+
 export const strings = {
+  ...Object.fromEntries(
+    Object.entries(messages).flatMap(([key, text]) =>
+      key.startsWith("capped") ? [] : [[keyOf(key), text]],
+    ),
+  ),
   ...stageStrings,
   ...trackStrings,
   lab: "A test of your own smoothing code",
   labPicture:
     "Dots run from a start to a target, one for each frame rate: first by your code, then by " +
     "exact decay. The link between a row's dots is upright when the rates agree.",
-  yourCode: "Your code, for one frame",
+  yourCode: "Your code",
+  open: "Open…",
+  undo: "Undo",
   examples: "Examples",
   exampleFixed: "Fixed factor",
   exampleThree: "three.js",
@@ -17,64 +30,109 @@ export const strings = {
   exampleUnreal: "Unreal",
   exampleBevy: "Bevy",
   exampleFriction: "Friction",
+  exampleStep: "Fixed step",
+  exampleJump: "Jump",
   exampleExact: "Exact decay",
   tunedAt: "Tuned at",
-  moved: "Moves",
-  toward: "toward",
-  clock: "Frame time:",
-  noClock: "Does not use the frame's time",
+
+  engine: "Engine",
+  detect: "Detect",
+  detected: "{name} (detected)",
+  choose: "Choose…",
+  "engine-formula": "None",
+  "engine-three": "three.js",
+  "engine-phaser": "Phaser",
+  "engine-pixi": "Pixi",
+  "engine-p5": "p5",
+  "engine-javascript": "JavaScript",
+  "engine-unity": "Unity",
+  "engine-godot": "Godot",
+  "engine-godot-csharp": "Godot C#",
+  "engine-csharp": "C#",
+  "engine-unreal": "Unreal",
+  "engine-raylib": "raylib",
+  "engine-cpp": "C or C++",
+  "engine-bevy": "Bevy",
+  "engine-macroquad": "macroquad",
+  "engine-rust": "Rust",
+  runs: "Runs",
+  "runs-frame": "Each frame",
+  "runs-fixed": "At a fixed step",
+  clockIn: "{name} is in",
+  "unit-s": "Seconds",
+  "unit-ms": "Milliseconds",
+  "unit-frames": "Frames at 60 fps",
+
+  sites: "Lines that move something",
+  siteCount: "Lines that depend on the frame rate: {bugs} of the {all} that move something",
+  line: "Line {line}",
+  "severity-error": "Error",
+  "severity-warning": "Warning",
+  "severity-unsure": "Unsure",
+  "severity-ok": "Fine",
 
   independent: "Same at every frame rate",
   dependent: "Depends on the frame rate",
   nearly: "Nearly the same at every rate",
-  agrees: "From 24 to 240 fps, it is in the same place at the same time.",
-  drifts: "From 24 to 240 fps, it drifts apart by up to {share} of the way.",
-  fliesOff: "At some rates from 24 to 240 fps, it flies off.",
-  overshoots: "It overshoots on frames over {seconds}.",
-  alwaysOvershoots: "It overshoots even on the shortest frames.",
-  neverOvershoots: "It never overshoots.",
-  backward: "A longer frame moves it less: are the lerp's two ends swapped?",
+  unsure: "May depend on the frame rate",
   feel: "At {fps} its half-life is {halfLife}.",
+  gone: "{rate}: {distance}",
+  peak: "{rate}: {height} high",
   fix: "The fix",
   fixDetail: "The feel of {fps}, on every screen",
+  goal: "To compare",
   comparison: "Exact decay, to compare",
   comparisonDetail: "Closes half the gap every {halfLife}",
   noFixNeeded: "Your code needs no fix.",
-  noFix: "No decay moves as your code does at {fps}, so there is no one-line fix.",
+  byHand: "Mend this by hand, as its feel was never the intended one.",
+  whichEngine: "Which engine is this for? The fix differs between them, so choose one above.",
+  apply: "Apply",
   copy: "Copy",
   copied: "Copied",
   selected: "Selected",
+  wholeProject: "For a whole project, run {command}.",
+
+  "clock-formula": "{name} is the frame's time in seconds. Choose an engine for its own spelling.",
+  "clock-three":
+    "{name} is the second argument of useFrame, or clock.getDelta() read once a frame.",
+  "clock-phaser": "{name} is the second argument of update.",
+  "clock-pixi": "ticker is app.ticker, or since version 8 the listener's argument.",
+  "clock-p5": "{name} is p5's own.",
+  "clock-javascript": "Measure {name} in your loop: (now - last) / 1000, from performance.now().",
+  "clock-unity": "{name} is Unity's own.",
+  "clock-godot": "{name} is the argument of _process.",
+  "clock-godot-csharp": "{name} is the argument of _Process.",
+  "clock-csharp": measure,
+  "clock-unreal": "{name} is the argument of Tick.",
+  "clock-raylib": "{name} is raylib's own. Include math.h.",
+  "clock-cpp": `${measure} Include math.h.`,
+  "clock-bevy": "Give the system a parameter time: Res<Time>. Before 0.15, write delta_seconds.",
+  "clock-macroquad": "{name} is macroquad's own.",
+  "clock-rust": measure,
 
   atPlace: "Line {line}, column {column}: {problem}",
   unreadable: "“{text}” cannot be read here.",
+  missingComma: "a comma is missing before “{text}”.",
+  unclosed: "this “{text}” is never closed.",
   unfinished: "something is missing after “{text}”.",
-  unknownCall: "the lab cannot work out “{text}”. Write it as a number or a formula.",
+  missing: "something is missing here.",
+  unknownCall:
+    "the lab cannot work out “{text}”. Paste that function too, or write it as a formula.",
   wrongCount: "“{text}” has too few or too many arguments.",
   unused: "the result of “{text}” is not stored anywhere.",
-  branches: "the lab does not follow “{text}”. Keep only the lines that run every frame.",
-  fixedStep:
-    "“{text}” suggests a fixed step, which runs as often on any screen. To try it once per drawn " +
-    "frame, use dt.",
-  ownClock: "the lab supplies the frame's time. Leave out the line with “{text}”.",
-  wholeDivision: "“{text}” may divide whole numbers, and lose the rest. Add a decimal point.",
-  empty: "Type or paste the line that smooths, or pick an example.",
-  tooLong: "The lab reads up to {most} characters. Keep only the lines that smooth.",
-  tooDeep: "The lab reads up to {most} levels of nesting.",
+  empty: "Paste a line, a function or a whole file, or pick an example.",
+  tooLong: "The lab reads up to {most} characters. For more, use dampkit check.",
+  tooDeep: "The lab reads up to {most} levels of nesting, and no chain of hundreds of terms.",
+  tooHard: "This is nested too deeply, or too broken, to be read.",
+  tooManySites:
+    "The lab reads up to {most} lines that move something. For more, use dampkit check.",
+  notText: "“{name}” is not text in UTF-8.",
+  loading: "Fetching the parser for this language…",
+  noParser:
+    "The parser for whole functions did not arrive. This page must host {files} beside its script.",
+  tryAgain: "Try again",
   nothingMoves:
-    "Nothing here carries over to the next frame, as x does in x = lerp(x, target, 0.1).",
-  noTarget:
-    "The lab found no target that “{text}” moves to and rests on. Check any values above, or keep only the line that smooths.",
-  driven: "“{text}” has no target of its own. Leave out its line to test “{driver}”.",
-  several: "This moves several things in different ways. Try one at a time.",
-  movesAway: "This moves away from its target, or gives no number.",
-  tooFast:
-    "This agrees on the lab's track of 6 units, but depends on the frame rate over other " +
-    "distances. Try a smaller step.",
-  needsValues:
-    "Fill in {names} above: a number, or s or ms if it is the frame's time. If it is worked out " +
-    "each frame, paste that line too.",
-  whichUnit:
-    "This is very slow if {name} is in seconds. Type its unit above: s, ms, or frames (60 a second).",
-  allowedCode: "a few statements of JavaScript, C#, C++, GDScript or Rust",
+    "No line was found that moves a value from one frame to the next, as x = lerp(x, target, 0.1) does.",
+  allowedCode: "JavaScript, TypeScript, C#, C, C++, GDScript or Rust",
   allowedValues: "names, each with a number or a frame time's unit, such as speed=5; step=ms",
 };

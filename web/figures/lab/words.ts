@@ -1,41 +1,49 @@
 // The verdict, in words.
+import type { Message } from "../../analysis/messages.js";
 import type { Voice } from "../../stage/voice.js";
-import { start, target } from "../chase/model.js";
-import { comparedHalfLife, type Model } from "./model.js";
-import type { Verdict } from "./reader/judge.js";
+import { comparedHalfLife, comparesDecay, type Model, type Trial } from "./model.js";
+import { keyOf } from "./strings.js";
 
-/** A drift under this share of the way is hard to see. */
-const slight = 0.005;
+export function say(voice: Voice, { key, values = {} }: Message): string {
+  const shown = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "number" ? voice.digits(value, 5) : value,
+  ]);
+  return voice.say(keyOf(key), Object.fromEntries(shown));
+}
 
-function overshootOf({ overshoot }: Verdict, voice: Voice): string {
-  if (overshoot === undefined) return "";
-  if (overshoot === null) return voice.say("neverOvershoots");
-  return voice.say(overshoot ? "overshoots" : "alwaysOvershoots", {
-    seconds: voice.seconds(overshoot),
-  });
+const isAdvice = ({ key }: Message) => key.startsWith("advice");
+
+export const adviceOf = ({ site }: Trial, voice: Voice): string =>
+  site.sentences
+    .filter(isAdvice)
+    .map((each) => say(voice, each))
+    .join(" ");
+
+export function titleOf({ site, spread }: Trial): string {
+  if (site.severity === "unsure") return "unsure";
+  return site.kind ? "dependent" : spread < 1e-9 ? "independent" : "nearly";
 }
 
 /** The name and caption of each row. */
-export function headingsOf({ pictured: verdict, settings }: Model, voice: Voice) {
-  if (!verdict) return [];
-  const drift = verdict.spread / (target - start);
+export function headingsOf({ pictured, settings }: Model, voice: Voice) {
+  if (!pictured) return [];
+  const { site } = pictured;
   const values = {
-    share: voice.say("percent", { value: voice.digits(100 * drift, 2) }),
     fps: voice.fps(settings.tunedAt),
-    halfLife: voice.seconds(comparedHalfLife(verdict)),
+    halfLife: voice.seconds(comparedHalfLife(pictured)),
   };
-  const sentences = [
-    voice.say(verdict.independent ? "agrees" : drift < 100 ? "drifts" : "fliesOff", values),
-    verdict.isBackward ? voice.say("backward") : overshootOf(verdict, voice),
-    verdict.isDecay ? voice.say("feel", values) : "",
-  ];
-  const isSlight = drift < slight && !verdict.fix;
-  const second = verdict.fix ? "fix" : "comparison";
+  const sentences = site.sentences
+    .filter((each) => !isAdvice(each))
+    .map((each) => say(voice, each));
+  if (site.halfLife !== null) sentences.push(voice.say("feel", values));
+  const isDecay = comparesDecay(pictured);
+  const name = site.fix ? "fix" : isDecay ? "comparison" : "goal";
   return [
+    { name: voice.say(titleOf(pictured)), caption: sentences.join(" ") },
     {
-      name: voice.say(verdict.independent ? "independent" : isSlight ? "nearly" : "dependent"),
-      caption: sentences.filter(Boolean).join(" "),
+      name: voice.say(name),
+      caption: voice.say(isDecay && !site.fix ? "comparisonDetail" : "fixDetail", values),
     },
-    { name: voice.say(second), caption: voice.say(`${second}Detail`, values) },
   ];
 }

@@ -1,6 +1,7 @@
 // The `values` attribute: what the reader says of the names that their code leaves open.
-import { parseNumber, plainUnits, tidy } from "../../../stage/typing.js";
-import { isUnit, type Unit } from "./frame-time.js";
+import { type Unit, units } from "../../analysis/engines/engine.js";
+import type { Given } from "../../analysis/measure/formula.js";
+import { parseNumber, plainUnits, tidy } from "../../stage/typing.js";
 
 /** Each name with what was typed for it. */
 export type Typed = ReadonlyMap<string, string>;
@@ -12,19 +13,28 @@ export const readValues = (text: string): Typed =>
     ),
   );
 
-export const writeValues = (typed: Typed): string =>
+export const writeValues = (typed: ReadonlyMap<string, string | number>): string =>
   [...typed]
-    .filter(([, text]) => text)
-    .map(([name, text]) => `${name}=${text.replace(/[;=]/g, "")}`)
+    .filter(([, text]) => text !== "")
+    .map(([name, text]) => `${name}=${String(text).replace(/[;=]/g, "")}`)
     .join("; ");
 
 /** A number, a fraction such as 1/60, true or false, or the unit of a frame's time. */
-export function meaningOf(text = ""): number | Unit | undefined {
+function meaningOf(text: string): number | Unit | undefined {
   const word = tidy(text).replace(/^(dt|seconds?)$/, "s");
-  if (isUnit(word)) return word;
+  if (Object.hasOwn(units, word)) return word as Unit;
   if (word === "true" || word === "false") return Number(word === "true");
   const [top, bottom = 1, ...more] = text
     .split("/")
     .map((each) => parseNumber(each, plainUnits) ?? Number.NaN);
   return Number.isFinite(top / bottom) && more.length === 0 ? top / bottom : undefined;
 }
+
+/** Without what is only half typed. */
+export const givenBy = (typed: Typed): Given =>
+  new Map(
+    [...typed].flatMap(([name, text]) => {
+      const meaning = meaningOf(text);
+      return meaning === undefined ? [] : [[name, meaning]];
+    }),
+  );

@@ -1,0 +1,285 @@
+// What the lab makes of pasted code. Its model needs no DOM.
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { excerptOf } from "../../web/analysis/paste/excerpt.ts";
+import { grammarOf } from "../../web/analysis/read/grammars.ts";
+import { attributes } from "../../web/figures/lab/api.ts";
+import { simulate } from "../../web/figures/lab/model.ts";
+import { strings } from "../../web/figures/lab/strings.ts";
+import { writeValues } from "../../web/figures/lab/values.ts";
+import { Voice } from "../../web/stage/voice.ts";
+import { check } from "./helpers.js";
+
+const parsers = vi.hoisted(() => ({ areLoaded: false }));
+vi.mock("../../web/figures/lab/parsers.ts", async () => {
+  const { readers } = await import("./helpers.js");
+  return { loadedReader: (grammar) => (parsers.areLoaded ? readers[grammar] : undefined) };
+});
+
+const voice = new Voice(strings);
+const defaults = Object.fromEntries(
+  Object.entries(attributes).map(([key, { initial }]) => [key, initial]),
+);
+function lab(code, settings = {}, areLoaded = false) {
+  parsers.areLoaded = areLoaded;
+  return simulate({ ...defaults, code, ...settings }, voice);
+}
+const stateOf = (...given) => lab(...given).state;
+const messageOf = (...given) => voice.explain(lab(...given).reading.refusal);
+const ofShare = (share, fps = 60) => -Math.LN2 / (fps * Math.log(1 - share));
+const ofRate = (rate) => Math.LN2 / rate;
+const rate = (share, fps = 60) => Number((-fps * Math.log(1 - share)).toPrecision(7));
+
+const unity =
+  "float pace = 5f;\ntransform.position = Vector3.Lerp(transform.position, hero.position, pace * Time.deltaTime);";
+const godot = "var w := delta * 8.0\nposition = position.lerp(spot, w)";
+const unreal = "Zoom = FMath::FInterpTo(Zoom, Wanted, DeltaTime, 4.f);";
+
+test.each([
+  ["x = lerp(x, target, 0.1)", false, 0.1096],
+  ["camX += (player.x - camX) / 8;", false, 0.0865],
+  ["y = y * 0.95 + goal * 0.05", false, 0.2252],
+  ["camera.position.lerp(aim, 0.2) // chase", false, 0.0518],
+  [unity, false, 0.1328],
+  [godot, false, 0.0807],
+  [unreal, false, 0.1674],
+  ["speed *= 0.9", false, 0.1096],
+  ["x = lerp(x, target, 1 - exp(-5 * dt))", true, 0.1386],
+  ["const t = 1 - Math.pow(0.01, delta);\nmesh.position.lerp(to, t);", true, 0.1505],
+  ["v = Mathf.Lerp(goal, v, Mathf.Pow(1f - 0.9f, Time.deltaTime));", true, 0.301],
+  ["r = THREE.MathUtils.damp(r, wanted, 4, dt)", true, 0.1733],
+  ["x = lerp(x, target, 1 - exp(-5))", false, 0.0023],
+  ["eye.smooth_nudge(&spot, 3.0, time.delta_secs());", true, ofRate(3)],
+  ["eye.smooth_nudge(&spot, 3.0, 0.016);", false, ofRate(3 * 0.016 * 60)],
+  ["let k: f32 = 1.0 - 0.5_f32.powf(dt / 0.2);\n*v += (aim - *v) * k;", true, 0.2],
+  ["func _process(delta):\n\tyaw = lerp_angle(yaw, atan2(a, b), 0.2) # turn", false, ofShare(0.2)],
+  ["SetAim(FMath::RInterpTo(GetAim(), Foe->Aim, DeltaTime, 6.f));", false, ofShare(0.1)],
+  ["a.x += (b.x + 4 - a.x) * 0.3\na.y += (b.y - a.y) * 0.3", false, ofShare(0.3)],
+  ["Tilt = FMath::FInterpTo(Tilt, 1.5f, DeltaTime, 1.5f);", false, ofShare(1.5 / 60)],
+  ["let x = 0;\nx = x * 0.9 + 10;", false, ofShare(0.1)],
+  ["const dt = 1 / 60;\nx = lerp(x, to, 1 - Math.exp(-5 * dt));", false, ofRate(5)],
+  ["x += (to - x) * 0.006 * deltaMs", false, ofShare(0.1)],
+  ["smooth(mesh.position, target, 0.15, dt)", true, 0.15],
+  ["smooth(mesh.position, target, 0.15, 1 / 60);", false, 0.15],
+  [
+    "let mut eye = eyes.single_mut();\neye.translation = eye.translation.lerp(goal, 5.0 * time.delta_secs());",
+    false,
+    0.1328,
+  ],
+  [
+    "Super::Tick(DeltaTime); Lens->SetFieldOfView(FMath::FInterpTo(Lens->FieldOfView, Wanted, DeltaTime, 10.f));",
+    false,
+    0.0634,
+  ],
+  ["s.x += (goal - s.x) * 0.3 * ticker.deltaTime", false, 0.0324],
+  ["eye.lerp(aim.lerp(hero, 0.1), 1 - Math.exp(-5 * dt))", false, ofShare(0.1)],
+  ["dt = Math.min(dt, 0.1); v *= 0.9 ** dt", true, 6.5788],
+  ["turn = Lerp(turn, wish, 4 * dt); wish = 0;", false, 0.1674],
+  ["x = lerp(x, to, 0.1)".padEnd(3000), false, 0.1096],
+])("with no parser: %s", (code, independent, halfLife) => {
+  const state = stateOf(code);
+  expect(state).toMatchObject({ independent, halfLife: expect.closeTo(halfLife, 4) });
+  expect(state.spread < 1e-9).toBe(independent);
+  expect(state.findings.length > 0).toBe(!independent);
+});
+
+test.each([
+  ["x = lerp(x, target, 0.1)", `x = lerp(x, target, 1 - exp(-${rate(0.1)} * dt))`],
+  [
+    godot,
+    `position = position.lerp(spot, 1.0 - exp(-${Number((rate(8 / 60) / 8).toPrecision(7))} * w))`,
+  ],
+  ["rb.velocity *= 0.9f;", `rb.velocity *= Mathf.Exp(-${rate(0.1)}f * Time.deltaTime);`],
+  [
+    "Position = Position.Lerp(spot, 6f * (float)delta);",
+    `Position = Position.Lerp(spot, 1f - Mathf.Exp(-${rate(0.1)}f * (float)delta));`,
+  ],
+  [
+    "tf.translation = tf.translation.lerp(aim, 0.1);",
+    `tf.translation = tf.translation.lerp(aim, 1.0 - f32::exp(-${rate(0.1)} * time.delta_secs()));`,
+  ],
+  [
+    "let x = 0;\nx = x * 0.9 + 10;",
+    `x = x * Math.exp(-${rate(0.1)} * dt) + 10 * (1 - Math.exp(-${rate(0.1)} * dt)) / 0.1;`,
+  ],
+  [
+    "eye.smooth_nudge(&spot, 3.0, 0.016);",
+    "eye.smooth_nudge(&spot, 3.0, 0.96 * time.delta_secs());",
+  ],
+])("a fix is in the code's own language: %s", (code, fix) => expect(stateOf(code).fix).toBe(fix));
+
+test.each([
+  "tf.rotation = tf.rotation.slerp(aim, 0.1);",
+  "self.x += (to - self.x) * 0.1",
+  "v *= 0.9f;",
+])("with no sign of the engine it asks, and has no fix: %s", (code) => {
+  const { state, trial } = lab(code);
+  expect([state.fix, state.findings[0].fix, trial.site.needsEngine]).toEqual([null, null, true]);
+});
+
+test("the engine, the clock's unit, the pace and the tuned rate can be changed", () => {
+  expect(stateOf("tf.rotation = tf.rotation.slerp(aim, 0.1);", { engine: "bevy" }).fix).toContain(
+    "f32::exp",
+  );
+  const exact = "x = lerp(x, to, 1 - Math.exp(-6.3 * delta))";
+  expect(stateOf(exact).findings).toEqual([]);
+  expect(stateOf(exact, { engine: "phaser" }).findings).toMatchObject([{ kind: "misuse" }]);
+  expect(stateOf(exact, { values: "delta=ms" }).findings).toMatchObject([{ kind: "misuse" }]);
+  expect(stateOf("v *= 0.9", { runs: "fixed" })).toMatchObject({ independent: true, findings: [] });
+  expect(stateOf("v *= 0.9", { tunedAt: 30 }).fix).toBe(`v *= exp(-${rate(0.1, 30)} * dt)`);
+});
+
+test("a name with no value has a verdict, and a half-life once it has one", () => {
+  const code = "x = lerp(x, home + offset, 1 - exp(-pull * tick))";
+  expect(lab(code).trial.motion.open).toEqual(["pull", "tick"]);
+  expect(stateOf(code).halfLife).toBeNull();
+  expect(stateOf(code, { values: "pull=5; tick=s" }).halfLife).toBeCloseTo(ofRate(5), 9);
+  expect(stateOf(code, { values: "pull=0.005 tick=ms" }).independent).toBe(true);
+  expect(stateOf(code, { values: "pull=5; tick=1/60" }).independent).toBe(false);
+});
+
+test.each([
+  ["mesh.rotation.y += 0.01", "run", "step"],
+  ["x = move_toward(x, 0, 300)", "run", "step"],
+  ["x = move_toward(x, to, 4.0 * delta)", "run", undefined],
+  ["v *= 0.95; x += v * dt", "run", "factor"],
+  ["v += (to - x) * 0.1; v *= 0.8; x += v", "run", "factor"],
+  ["let vy = 8;\nvy += -20 * dt; y += vy * dt", "jump", "euler"],
+  ["eye.lerp(aim, Math.pow(0.000001, delta))", "chase", "misuse"],
+  ["x = Math.round(x + (to - x) * (1 - Math.exp(-5 * dt)))", "chase", "misuse"],
+  ["Vector3 v = Vector3.zero;\np = Vector3.SmoothDamp(p, to, ref v, 0.3f);", "chase", "misuse"],
+  ["x = Mathf.SmoothDamp(x, to, ref v, 0.3f);", "chase", undefined],
+])("any motion is raced: %s", (code, shape, kind) => {
+  const { trial, state, race } = lab(code);
+  expect([trial.motion.shape, state.findings[0]?.kind]).toEqual([shape, kind]);
+  if (kind) expect(race.state.rows[0].gap).toBeGreaterThan(1e-4);
+  expect(race.state.rows[1].gap).toBeCloseTo(0, 9);
+});
+
+test("a jump is raced to its heights", () => {
+  const [slow, fast] = lab("vy += -20 * dt; y += vy * dt", { values: "vy=8" }).race.courses[0];
+  const heightOf = ({ positions }) => Math.max(...positions) - positions[0];
+  expect([heightOf(slow), heightOf(fast)]).toEqual([
+    expect.closeTo(1.4667, 4),
+    expect.closeTo(1.5723, 4),
+  ]);
+});
+
+test("SmoothDamp follows a critically damped spring", () => {
+  const step = lab("x = Mathf.SmoothDamp(x, to, ref v, 0.5f);").trial.motion.createStep(1);
+  let x = 1;
+  for (let frame = 0; frame < 500; frame++) x = step(x, 0, 0.001);
+  expect(x).toBeCloseTo(3 * Math.exp(-2), 3);
+});
+
+test.each([
+  "x = lerp(a, b, 0.5)",
+  "frames += 1",
+  "x = Mathf.Lerp(x, to, 5f * Time.fixedDeltaTime);",
+])("nothing is wrong with %s", (code) =>
+  expect(stateOf(code)).toMatchObject({ independent: true, findings: [] }),
+);
+
+test.each([
+  ["x = lerp(x, target,", /^Line 1, column \d+: /],
+  ["x = lerp(x target 0.1)", /^Line 1, column 12: a comma is missing before “target”/],
+  ["x = lerp(x, to, 0.1;\ny = lerp(y, to, 0.1);", /^Line 1, column 9: .*never closed/],
+  ["// mine\nfloat a = 1f; x = wobble(x, target)", /^Line 2, column 19: .*“wobble/],
+  ["x = Mathf.Lerp(x, to);", /too few or too many/],
+  ["x = constructor.constructor('globalThis.ran = 1')(x)", /cannot work out/],
+  ["x *= 0.9".padEnd(100_001), /100000 characters/],
+  [`x *= ${"(".repeat(51)}0.9${")".repeat(51)}`, /50 levels/],
+  [`k=.1${"*1".repeat(950)}\n${"x=lerp(x,t,k)\n".repeat(6)}`, /chain of hundreds/],
+  ["v *= 0.9\n".repeat(301), /300 lines/],
+])("refusal %#", (code, message) => expect(messageOf(code)).toMatch(message));
+
+const guarded = `void LateUpdate() {
+    if (hero == null) return;
+    transform.position = Vector3.Lerp(transform.position, hero.position, 0.125f);
+    Debug.Log("at " + transform.position);
+}`;
+
+test("a function with guards waits for its parser", () => {
+  expect(lab(guarded)).toMatchObject({ state: null, reading: { needs: "csharp" } });
+});
+
+test.each([
+  [guarded, 3, 5],
+  [guarded.split("\n").slice(1, -1).join("\n"), 2, 5],
+  [
+    "private update(time: number, delta: number): void {\n  if (!this.on) return;\n  this.x += (this.to - this.x) * 0.125;\n}",
+    3,
+    3,
+  ],
+  ["if alive:\n\t\tposition = position.lerp($Hero.position, 0.125)\n\tprint(position)", 2, 3],
+  [
+    "fn follow(mut eyes: Query<&mut Transform>) {\n  for mut tf in &mut eyes {\n    tf.translation = tf.translation.lerp(aim, 0.125);\n  }\n}",
+    3,
+    5,
+  ],
+  ["if (Hero) {\n  Zoom = FMath::Lerp(Zoom, Wanted, 0.125f);\n}", 2, 3],
+])("a piece of a file is read, with its own places: %s", (code, line, column) => {
+  const { findings, fix } = stateOf(code, {}, true);
+  expect(findings).toMatchObject([
+    { line, column, kind: "factor", halfLife: expect.closeTo(0.0865, 4) },
+  ]);
+  expect(fix).toMatch(/exp\(/i);
+});
+
+test("a method on a fixed step is fine without its class", () => {
+  expect(stateOf(guarded.replace("LateUpdate", "FixedUpdate"), {}, true).findings).toEqual([]);
+});
+
+const fixtures = readdirSync("tests/analysis/fixtures", { recursive: true }).filter(
+  (path) => grammarOf(path) && !path.endsWith(".h"),
+);
+
+test.each(fixtures)("the lab and the command agree on %s", (path) => {
+  const text = readFileSync(`tests/analysis/fixtures/${path}`, "utf8");
+  const expected = check({ [path]: text }, { tunedAt: 60 }).findings.map(
+    ({ file, place, edits, ...finding }) => finding,
+  );
+  const { findings } = stateOf(text, {}, true);
+  expect(findings.toSorted((a, b) => a.line - b.line || a.column - b.column)).toEqual(expected);
+});
+
+test("one site of a file, cut out for a link, keeps its verdict", () => {
+  const text = readFileSync("tests/analysis/fixtures/unity/CameraFollow.cs", "utf8");
+  for (const { judged, kind, halfLife } of lab(text, {}, true).reading.paste.sites) {
+    const { code, values } = excerptOf(judged);
+    const { findings } = stateOf(code, { values: writeValues(values), engine: "unity" });
+    expect(findings, code).toMatchObject(
+      kind ? [{ kind, halfLife: expect.closeTo(halfLife, 9) }] : [],
+    );
+  }
+});
+
+test("no text makes it hang, throw or run anything", () => {
+  const pieces =
+    `x = x = += *= lerp( exp( Mathf.Lerp( .lerp( .set( pow( ( ) ) [ ] { } , , ; . :: -> := ? : + - * / ** & " # //
+    /* x x to dt 0.1 5f 1e999 0 float let new this if __proto__ constructor globalThis.ran=1`.split(
+      / +/,
+    );
+  const piece = fc.constantFrom(...pieces, " ");
+  const mutated = fc
+    .tuple(
+      fc.constantFrom(unity, godot, unreal, guarded, "a.b[0].lerp(c().d, 0.1)"),
+      fc.nat(90),
+      fc.nat(4),
+      piece,
+    )
+    .map(([code, at, cut, text]) => code.slice(0, at) + text + code.slice(at + cut));
+  const texts = fc.oneof(
+    mutated,
+    fc.array(piece, { maxLength: 20 }).map((each) => each.join("")),
+    fc.tuple(piece, piece).map((each) => each.join("").repeat(2000).slice(0, 2000)),
+    fc.string({ unit: "binary" }),
+  );
+  const answers = (code) => {
+    const { state, reading } = lab(code, {}, true);
+    if (!state) expect(voice.explain(reading.refusal)).not.toMatch(/^Line NaN|undefined/);
+  };
+  fc.assert(fc.property(texts, answers), { seed: 1, numRuns: 1000 });
+  expect(globalThis.ran).toBeUndefined();
+}, 60_000);

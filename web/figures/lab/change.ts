@@ -1,0 +1,39 @@
+// A fix, shown as a change to the reader's own lines.
+import { html } from "lit";
+import { mergeEdits } from "../../analysis/fix/edits.js";
+import type { Edit } from "../../analysis/report.js";
+import type { Place } from "../../analysis/syntax.js";
+
+interface Hunk extends Place {
+  edits: Edit[];
+}
+
+/** The lines that change, without their indent. */
+function hunksOf(code: string, edits: Edit[]): Hunk[] {
+  const hunks: Hunk[] = [];
+  for (const edit of mergeEdits(edits)) {
+    const start = edit.at === 0 ? 0 : code.lastIndexOf("\n", edit.at - 1) + 1;
+    const at = Math.min(start + code.slice(start).search(/\S|$/), edit.at);
+    const end = edit.text.endsWith("\n") ? edit.end : `${code}\n`.indexOf("\n", edit.end);
+    const last = hunks.at(-1);
+    if (last && at < last.end) Object.assign(last, { end, edits: [...last.edits, edit] });
+    else hunks.push({ at, end, edits: [edit] });
+  }
+  return hunks;
+}
+
+function lineOf(code: string, { at, end, edits }: Hunk, show: (edit: Edit) => unknown): unknown[] {
+  const pieces = edits.flatMap((edit, i) => [
+    code.slice(edits[i - 1]?.end ?? at, edit.at),
+    show(edit),
+  ]);
+  return [...pieces, code.slice(edits[edits.length - 1].end, end)];
+}
+
+export const change = (code: string, edits: Edit[]): unknown =>
+  hunksOf(code, edits).map((hunk) => [
+    hunk.end > hunk.at
+      ? html`<pre class="old" translate="no">${lineOf(code, hunk, ({ at, end }) => html`<del>${code.slice(at, end)}</del>`)}</pre>`
+      : "",
+    html`<pre class="new" part="code" translate="no">${lineOf(code, hunk, ({ text }) => html`<ins>${text.replace(/\n$/, "")}</ins>`)}</pre>`,
+  ]);

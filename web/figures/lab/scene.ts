@@ -1,0 +1,93 @@
+// The race. A chase has the chase's track, and motion with no target has pictures of its own.
+import { scale } from "../../stage/scale.js";
+import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
+import { belowLanes, laneHeight, trackInset } from "../chase/layout.js";
+import { lastOf, type Model as Race, type Run, start } from "../chase/model.js";
+import { scene as chase } from "../chase/scene.js";
+import type { Model } from "./model.js";
+
+export const jumpHeight = 130;
+const dotRadius = 7;
+
+function drawRun(sketch: Sketch, box: Box, { settings, runs, courses }: Race, row: number): void {
+  const { voice } = sketch;
+  const reached = courses.flat().flatMap(({ positions }) => positions);
+  const [low, high] = [Math.min, Math.max].map((pick) =>
+    reached.reduce((a, b) => pick(a, b), start),
+  );
+  const xOf = scale(
+    [low, high > low ? high : low + 1],
+    [box.left + trackInset, box.right - trackInset],
+  );
+  const middle = (box.top + box.bottom - belowLanes) / 2;
+  const reach = (settings.fps.length * laneHeight) / 2;
+  sketch.horizontal(box.left + trackInset, box.right - trackInset, middle, 1, ["line", 0.4]);
+  sketch.vertical(xOf(start), middle - reach, middle + reach, 2, "line");
+  sketch.label(voice.say("start"), [xOf(start), box.bottom - 9]);
+  const dots = runs[row].map(
+    (run, lane): Point => [
+      Math.min(Math.max(xOf(lastOf(run)), box.left + dotRadius), box.right - dotRadius),
+      middle + (lane - (settings.fps.length - 1) / 2) * laneHeight,
+    ],
+  );
+  sketch.line(dots, 2.5, "muted");
+  dots.forEach(([x, y], lane) => {
+    sketch.horizontal(Math.min(x, xOf(start)), Math.max(x, xOf(start)), y, 4, [rateInk(lane), 0.3]);
+    sketch.marker(lane, [x, y], dotRadius);
+    const text = voice.say("gone", {
+      rate: voice.fps(settings.fps[lane]),
+      distance: lastOf(runs[row][lane]) - start,
+    });
+    const isLeft = x < (box.left + box.right) / 2;
+    sketch.label(
+      text,
+      [x + (isLeft ? 14 : -14), y + (lane ? 9 : -9)],
+      rateInk(lane),
+      isLeft ? "left" : "right",
+    );
+  });
+}
+
+/** Heights until it lands, whichever way is up in the code. */
+function arcOf({ times, positions }: Run, up: number): Point[] {
+  const heights = positions.map((position) => up * (position - start));
+  const landed = heights.findIndex((height, i) => i > 0 && height <= 0);
+  const arc = times
+    .slice(0, landed < 0 ? undefined : landed)
+    .map((time, i): Point => [time, heights[i]]);
+  if (landed < 0) return arc;
+  const ground = scale([heights[landed - 1], heights[landed]], [times[landed - 1], times[landed]]);
+  return [...arc, [heights[landed - 1] > 0 ? ground(0) : 0, 0]];
+}
+
+const peakOf = (arc: Point[]) => arc.reduce((peak, [, height]) => Math.max(peak, height), 0);
+
+function drawJump(sketch: Sketch, box: Box, { settings, runs, courses }: Race, row: number): void {
+  const { voice } = sketch;
+  const up = Math.sign(courses[0][0].positions[1] - start) || 1;
+  const all = courses.flat().map((run) => arcOf(run, up));
+  const longest = Math.max(...all.map((arc) => arc[arc.length - 1][0]), 0.01);
+  const xOf = scale([0, longest], [box.left + trackInset, box.right - trackInset]);
+  const yOf = scale([0, Math.max(...all.map(peakOf), 1e-9)], [box.bottom - 10, box.top + 12]);
+  const pointsOf = (arc: Point[]) => arc.map(([time, height]): Point => [xOf(time), yOf(height)]);
+  sketch.horizontal(box.left, box.right, yOf(0), 2, "line");
+  courses[row].forEach((course, lane) => {
+    const arc = arcOf(course, up);
+    sketch.line(pointsOf(arc), 2, [rateInk(lane), 0.55]);
+    const text = voice.say("peak", {
+      rate: voice.fps(settings.fps[lane]),
+      height: voice.digits(peakOf(arc), 4),
+    });
+    if (lane < 4) sketch.label(text, [xOf(longest / 2), yOf(0) - 14 - 17 * lane], rateInk(lane));
+  });
+  runs[row].forEach((run, lane) => {
+    sketch.marker(lane, pointsOf(arcOf(run, up)).at(-1) as Point, dotRadius);
+  });
+}
+
+export const scene: Scene<Model> = ({ race, pictured }, sketch, panels) => {
+  const shape = pictured?.motion.shape ?? "chase";
+  if (shape === "chase") return chase(race, sketch, panels);
+  for (const [row, box] of panels.entries())
+    (shape === "jump" ? drawJump : drawRun)(sketch, box, race, row);
+};

@@ -78,7 +78,7 @@ const limit: More = { effect: "limit", stores: "inPlace" };
 
 export const commonCalls: KnownCall[] = [
   lerpCall(
-    /\b([sn]?lerp(f|_?angle|Unclamped|Self|Colou?r)?|mix|(Vector[234]|Quaternion|Color)[SN]?lerp)$/i,
+    /\b((angle_?|[sn])?lerp(f|_?angle|Unclamped|Self|Colou?r)?|mix|(Vector[234]|Quaternion|Color)[SN]?lerp)$/i,
   ),
   call(/\b(damp|exp_?decay)$/i, 4, damp, { endsInNumber: true }),
   call(/(\b|Vector[234])(move|rotate)_?towards?(Angle)?$/i, 3, moveToward, scaling),

@@ -7,7 +7,7 @@ export const raylib: Engine = {
   name: "raylib",
   signs: ["raylib", "raymath", "GetFrameTime", "WindowShouldClose", "Vector2Lerp", "Vector3Lerp"],
   habit:
-    /raylib|raymath|GetFrameTime|\bVector[23](Lerp|Scale|Add)|IsKeyDown\(KEY|WindowShouldClose/,
+    /raylib|raymath|GetFrameTime|\bVector[23](Lerp|Scale|Add)|IsKeyDown\(KEY|\bWindowShouldClose/,
   usualClock: { text: "GetFrameTime()", unit: "s" },
   loopWords: ["WindowShouldClose", "EndDrawing"],
   clocks: [[/^GetFrameTime\(\)$/, "s"]],

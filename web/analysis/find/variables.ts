@@ -69,6 +69,9 @@ export class Variables {
     this.#scopes.at(-1)?.set(name, { key, declared });
     const isCut = value && isWholeType(declared) && value.role !== "parameter";
     const held = isCut ? tracer.make("rounding", node, [value], { run: same }) : value;
+    // A pointer that a call returns points at something that lasts.
+    const isPointer = held?.role === "unknown" && !held.object && declared.includes("*");
+    if (isPointer) held.object = { key: `@${name}`, isLasting: true, node };
     this.memory.set(key, held ?? tracer.make("number", node, undefined, { number: 0 }));
     if (mayBeClock && held) this.#noteClock(name, held);
   }

@@ -87,8 +87,10 @@ function ofBody(body: Body, isOpen: (term: Term) => boolean): Motion {
     const step = stepperOf(body, start);
     return (_position, _target, dt) => origin + step(dt) - start.position;
   };
+  const isAsked = (term: Term) =>
+    isOpen(term) && !(body.launch && term.value.path?.key === body.velocity[0].site.path.key);
   const names = lines.flatMap(({ formula }) =>
-    formula.tuning.flatMap((term) => termsIn(term)).filter(isOpen),
+    formula.tuning.flatMap((term) => termsIn(term)).filter(isAsked),
   );
   const isJump = !!body.launch && !isSpring(body);
   return {

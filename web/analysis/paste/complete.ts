@@ -57,10 +57,13 @@ const damage = (errors: Place[]) => errors.reduce((sum, { at, end }) => sum + 1 
 export function parsePiece(pasted: string, language: LanguageName, read: Read): Completed {
   let best = { text: pasted, offset: 0, tree: read(pasted) };
   for (const [before, after] of pasted.length < mostWrapped ? wrappersFor(language, pasted) : []) {
-    if (best.tree.errors.length === 0) break;
+    // The reader of a GDScript file drops statements that are outside any function.
+    const isLoose =
+      language === "gdscript" && best.offset === 0 && !/^\s*(static )?func /m.test(pasted);
+    if (best.tree.errors.length === 0 && !isLoose) break;
     const text = before + pasted + after;
     const tree = read(text);
-    if (damage(tree.errors) < damage(best.tree.errors))
+    if (damage(tree.errors) < damage(best.tree.errors) + Number(isLoose))
       best = { text, offset: before.length, tree };
   }
   return best;

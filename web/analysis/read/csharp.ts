@@ -173,7 +173,9 @@ export const csharp: Reader = {
     argument,
     // The grammar takes the argument `a * b` for a pointer `b` of type `a`.
     declaration_expression: (raw) =>
-      raw.first.type === "pointer_type" ? make.binary(read(raw.first.first), "*", common.name(raw.last)) : common.name(raw.last),
+      raw.first.type === "pointer_type"
+        ? make.binary(read(raw.first.first), "*", common.name(raw.last))
+        : common.name(raw.last),
     object_creation_expression: (raw) => creation(raw, read(raw.first)),
     implicit_object_creation_expression: (raw) =>
       creation(raw, make.name(make.startOf(raw), "new")),

@@ -83,10 +83,11 @@ export function assumptions(host: Host<Settings>, model: Model): unknown {
   const names = [...new Set([...(trial?.motion.open ?? []), ...typed.keys()])]
     .filter((name) => settings.code.includes(name.replace(/\W.*/, "")) && !/[\s;,=]/.test(name))
     .sort((a, b) => settings.code.indexOf(a) - settings.code.indexOf(b));
-  const clock = terms.find(({ isAssumed, name }) => isAssumed && !isTypedUnit(name));
-  function isTypedUnit(name = ""): boolean {
-    return host.shadowRoot?.activeElement?.matches("input") === true && typed.has(name);
-  }
+  // A field is not swapped for a menu while it is being typed in.
+  const isTyping = host.shadowRoot?.activeElement?.matches("input");
+  const clock = terms.find(
+    ({ isAssumed, name = "" }) => isAssumed && !(isTyping && typed.has(name)),
+  );
   const fields = names.filter((name) => name !== clock?.name).slice(0, mostFields);
   return html`<div class="assumed">
     ${engineMenu(host, model)}

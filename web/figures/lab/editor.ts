@@ -63,7 +63,8 @@ export class Editor implements ReactiveController {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** What examples, files and fixes have replaced, the latest last. */
   readonly #replaced: Work[] = [];
-  #wantsReveal = false;
+  #wantsReveal = true;
+  #isNew = false;
 
   constructor(host: Host<Settings>) {
     this.#host = host;
@@ -95,8 +96,6 @@ export class Editor implements ReactiveController {
     if (this.#isNew) this.#followScroll(field);
     this.#isNew = false;
   }
-
-  #isNew = false;
 
   /** Puts other code in the field, in a way that can be undone. */
   replace(work: Work): void {

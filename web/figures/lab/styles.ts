@@ -11,7 +11,7 @@ export const styles = css`
   .figure { --_wash: color-mix(in srgb, var(--_line) 12%, transparent); }
   .bar { display: flex; flex-wrap: wrap; gap: 6px; justify-content: end; align-items: end; margin-bottom: 6px; }
   .bar label { flex: 1 1 4em; }
-  .bar .field { flex: 0 1 8.5em; font-size: var(--_small); }
+  .bar .field { flex: 0 1 10.5em; font-size: var(--_small); }
 
   /* The marks lie behind the field, in the same text. */
   .editor {
@@ -37,8 +37,9 @@ export const styles = css`
   @media (pointer: coarse) { .editor { font-size: max(16px, 1em); } }
 
   .assumed { display: flex; flex-wrap: wrap; gap: 4px 8px; align-items: end; padding-block: 8px 12px; }
-  .assumed .field { flex: 0 1 5em; }
-  .assumed .menu { flex: 1 1 7em; max-width: 16em; }
+  .assumed .field { flex: 0 1 4.5em; }
+  .assumed .menu { flex: 1 1 8.5em; max-width: 16em; }
+  .assumed .menu:first-child { flex-basis: 10em; }
   .assumed :is(code, span) { overflow: hidden; font-size: 1em; line-height: 1.231; white-space: nowrap; text-overflow: ellipsis; }
   .assumed select { text-overflow: ellipsis; }
 
@@ -81,6 +82,6 @@ export const styles = css`
   .fix p { font-size: var(--_small); }
   .fix .ask { font-weight: 600; }
   .actions { display: flex; flex-wrap: wrap; gap: 6px; justify-content: end; align-items: center; min-height: 36px; margin-top: 4px; }
-  .actions p { flex: 1 1 12em; color: var(--_muted); }
+  .actions p:not(:empty) { flex: 1 1 20em; color: var(--_muted); }
   .actions button { min-width: 5.2em; }
 `;

@@ -8,7 +8,7 @@ import { attributes } from "../../web/figures/lab/api.ts";
 import { simulate } from "../../web/figures/lab/model.ts";
 import { strings } from "../../web/figures/lab/strings.ts";
 import { writeValues } from "../../web/figures/lab/values.ts";
-import { Voice } from "../../web/stage/voice.ts";
+import { Voice } from "../../web/stage/text/voice.ts";
 import { check } from "./helpers.js";
 
 const parsers = vi.hoisted(() => ({ areLoaded: false }));

@@ -69,13 +69,11 @@ test("an opened file has its sites listed and marked, and a fix can be applied a
   open,
 }) => {
   const figure = await open(lab, { policy: strictPolicy });
-  await figure
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "CameraFollow.cs",
-      mimeType: "text/plain",
-      buffer: Buffer.from(camera),
-    });
+  await figure.locator("[type=file]").setInputFiles({
+    name: "CameraFollow.cs",
+    mimeType: "text/plain",
+    buffer: Buffer.from(camera),
+  });
   await expect.poll(() => findingsOf(figure)).toBe(5);
   await expect(figure.locator("mark.bug")).toHaveCount(5);
   await button(figure, /Line 19/).click();

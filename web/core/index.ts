@@ -1,5 +1,9 @@
-export { dampArray } from "./array.js";
-export { fromHalfLife, type Kind, toHalfLife, toSpring } from "./convert.js";
+export { Damper, type DamperOptions, Spring, type SpringOptions } from "./followers/followers.js";
+export { Glide, type GlideOptions } from "./followers/glide.js";
+export { smooth, type Tuning } from "./followers/smooth.js";
+export type { Space } from "./followers/values.js";
+export { dampArray } from "./functions/array.js";
+export { fromHalfLife, type Kind, toHalfLife, toSpring } from "./functions/convert.js";
 export {
   damp,
   dampFraction,
@@ -10,18 +14,14 @@ export {
   iterativeLerp,
   rateFromHalfLife,
   remainingAfter,
-} from "./decay.js";
-export { FixedStep, type FixedStepOptions } from "./fixed-step.js";
-export { Damper, type DamperOptions, Spring, type SpringOptions } from "./followers.js";
-export { Glide, type GlideOptions } from "./glide.js";
-export { clamp, clamp01, inverseLerp, lerp, remap } from "./lerp.js";
-export { dampAngle, dampQuaternion, type QuaternionLike } from "./rotation.js";
-export { smooth, type Tuning } from "./smooth.js";
+} from "./functions/decay.js";
+export { FixedStep, type FixedStepOptions } from "./functions/fixed-step.js";
+export { clamp, clamp01, inverseLerp, lerp, remap } from "./functions/lerp.js";
+export { dampAngle, dampQuaternion, type QuaternionLike } from "./functions/rotation.js";
 export {
   type CreateStep,
   frameRateSpread,
   type Spread,
   type SpreadOptions,
   type Step,
-} from "./spread.js";
-export type { Space } from "./values.js";
+} from "./functions/spread.js";

@@ -1,5 +1,5 @@
 // embed.html?figure=chase&half-life=0.2 shows one figure.
-import { bare, tidy } from "../stage/typing.js";
+import { bare, tidy } from "../stage/attributes/typing.js";
 import { applySettings, type PageFigure } from "./settings.js";
 
 const page = document.documentElement;

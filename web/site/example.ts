@@ -1,5 +1,5 @@
 // An example's page: its Copy button, and its links to save.
-import { copyText } from "../stage/clipboard.js";
+import { copyText } from "../stage/controls/clipboard.js";
 import { saveFromDisk } from "./saving.js";
 
 const button = document.querySelector("#copy") as HTMLButtonElement;

@@ -1,5 +1,5 @@
+import { bare, kebab } from "../stage/attributes/typing.js";
 import type { Host } from "../stage/figure.js";
-import { bare, kebab } from "../stage/typing.js";
 
 /** The site is part of the project, so it may reach a figure's controllers. */
 export type PageFigure = Host<object> & {

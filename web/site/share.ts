@@ -1,5 +1,5 @@
 // Under each figure: its embed snippets, a link that brings back the reader's settings, and its picture.
-import { copyText } from "../stage/clipboard.js";
+import { copyText } from "../stage/controls/clipboard.js";
 import { savePicture } from "./pictures.js";
 import { linkedSettingsOf, type PageFigure } from "./settings.js";
 

@@ -1,5 +1,5 @@
 // What all figures offer to a page. Lit is bundled, so no api.ts may mention it.
-import { choice, flag, number, type SettingsOf, table } from "./attributes.js";
+import { choice, flag, number, type SettingsOf, table } from "./attributes/kinds.js";
 
 export const stageAttributes = {
   /** `auto` follows the page. `light` and `dark` bring their own background. */

@@ -1,7 +1,7 @@
 import type { Playable, PlaybackSettings } from "./api.js";
-import type { Attributes } from "./attributes.js";
+import type { Attributes } from "./attributes/kinds.js";
 import type { Host } from "./figure.js";
-import type { Playback } from "./playback.js";
+import type { Playback } from "./playback/playback.js";
 
 /** For figures that play. */
 const mediaMembers: Playable & ThisType<{ playback: Playback<PlaybackSettings> }> = {

@@ -1,19 +1,19 @@
 import { type CSSResultGroup, html, LitElement, nothing } from "lit";
 import { isWasmBlocked, wasmFailure } from "../core/wasm.js";
 import type { StageSettings } from "./api.js";
-import type { Attributes } from "./attributes.js";
-import { Content } from "./content.js";
-import { controlStyles } from "./controls.js";
-import { Fit } from "./fit.js";
-import { keepNeededKey } from "./keys.js";
-import { Picture } from "./picture.js";
-import { Settings } from "./settings.js";
-import type { Scene } from "./sketch.js";
-import { spellingsOf } from "./spelling.js";
+import type { Attributes } from "./attributes/kinds.js";
+import { Settings } from "./attributes/settings.js";
+import { spellingsOf } from "./attributes/spelling.js";
+import { controlStyles } from "./controls/controls.js";
+import { keepNeededKey } from "./controls/keys.js";
+import { Picture } from "./drawing/picture.js";
+import type { Scene } from "./drawing/sketch.js";
+import { inkSwatches, pageSwatch, themeStyles } from "./drawing/theme.js";
+import { Content } from "./page/content.js";
+import { Fit } from "./page/fit.js";
+import { type Motion, Ticker } from "./playback/ticker.js";
 import { figureStyles } from "./styles.js";
-import { inkSwatches, pageSwatch, themeStyles } from "./theme.js";
-import { type Motion, Ticker } from "./ticker.js";
-import { Problem, type Strings, Voice } from "./voice.js";
+import { Problem, type Strings, Voice } from "./text/voice.js";
 
 /** A figure as its controllers and controls see it. */
 export interface Host<Values extends object> extends LitElement {

@@ -91,7 +91,7 @@ const bundleEntries = (format, extension, options) =>
         `chunks/${name === "core" ? "" : "figures-"}[name]-[hash].${extension}`,
       codeSplitting: {
         groups: [
-          { name: "core", test: /web.core.(?!figure-maths|engine-calls)|wasm.module/ },
+          { name: "core", test: /web.core.(?!figures.(figure-maths|engine-calls))|wasm.module/ },
           { name: "stage", test: /web.stage|node_modules.@?lit/, tags: ["$initial"] },
         ],
       },
@@ -103,7 +103,7 @@ const bundleEntries = (format, extension, options) =>
 
 /** What the chase shares with other figures. In one file, it lets the first picture need only two. */
 const sharedByAll =
-  /web.stage.(?!webgl|triangles|export)|web.core.(generated|wasm|check|lerp|decay|convert|rotation|frames|figure-maths)|web.figures.chase.(?!index|element|api|strings)|node_modules.@?lit|build.wasm/;
+  /web.stage.(?!drawing.(webgl|triangles)|export)|web.core.(generated|wasm|check|functions.(lerp|decay|convert|rotation)|figures.(frames|figure-maths))|web.figures.chase.(?!index|element|api|strings)|node_modules.@?lit|build.wasm/;
 
 /** @param {typeof common} options */
 const bundleLightScript = (options) =>

@@ -30,7 +30,9 @@ function commentsIn(path) {
  */
 export async function readDeclarations() {
   const [stage, { write }, { kebab }, { Voice }] = await Promise.all(
-    ["api", "attributes", "typing", "voice"].map((name) => load(`web/stage/${name}.ts`)),
+    ["api", "attributes/kinds", "attributes/typing", "text/voice"].map((name) =>
+      load(`web/stage/${name}.ts`),
+    ),
   );
   const figures = figureNames.map(async (figure) => {
     const path = `web/figures/${figure}/api.ts`;

@@ -1,6 +1,6 @@
 // The calls that most engines share. A vector, a colour or a rotation counts as one number, so a
 // slerp or an angle's lerp is a lerp along the way that it turns.
-import { unchecked } from "../../core/engine-calls.js";
+import { unchecked } from "../../core/figures/engine-calls.js";
 
 export type Operation = (...values: number[]) => number;
 

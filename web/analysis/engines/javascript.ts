@@ -1,5 +1,5 @@
 // A page with its own `requestAnimationFrame` loop. The JavaScript engines build on this.
-import { unchecked } from "../../core/engine-calls.js";
+import { unchecked } from "../../core/figures/engine-calls.js";
 import { call, commonCalls, damp, lerpCall, sum } from "./calls.js";
 import type { Engine } from "./engine.js";
 

@@ -1,4 +1,4 @@
-import { unchecked } from "../../core/engine-calls.js";
+import { unchecked } from "../../core/figures/engine-calls.js";
 import { call, clampedLerp, commonCalls, lerpCall, mover, type Operation } from "./calls.js";
 import { csharp } from "./csharp.js";
 import type { Engine } from "./engine.js";

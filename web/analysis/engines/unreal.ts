@@ -1,4 +1,4 @@
-import { unchecked } from "../../core/engine-calls.js";
+import { unchecked } from "../../core/figures/engine-calls.js";
 import { call, clampedLerp, commonCalls, mover } from "./calls.js";
 import { cpp } from "./cpp.js";
 import type { Engine } from "./engine.js";

@@ -1,5 +1,5 @@
 // A site as a step that can be raced.
-import { unchecked } from "../../core/engine-calls.js";
+import { unchecked } from "../../core/figures/engine-calls.js";
 import type { CreateStep } from "../../core/index.js";
 import { remembered } from "../collections.js";
 import type { Judged } from "../judge.js";

@@ -17,7 +17,7 @@ import {
   refusal,
   type SettingsOf,
   seconds,
-} from "../../stage/attributes.js";
+} from "../../stage/attributes/kinds.js";
 import { type Method, methods } from "./methods.js";
 
 /** A built-in way of stepping, or your own. */

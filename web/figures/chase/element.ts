@@ -1,12 +1,12 @@
 import { css, html } from "lit";
 import { clamp, fromHalfLife, toHalfLife } from "../../core/index.js";
-import { settingSlider, settingsGrid, shownControls } from "../../stage/dials.js";
-import { Drag } from "../../stage/drag.js";
+import { settingSlider, settingsGrid, shownControls } from "../../stage/controls/dials.js";
+import { Drag } from "../../stage/controls/drag.js";
+import { slider } from "../../stage/controls/slider.js";
+import { scale } from "../../stage/drawing/scale.js";
 import { Figure } from "../../stage/figure.js";
-import { readout } from "../../stage/readout.js";
-import { scale } from "../../stage/scale.js";
-import { slider } from "../../stage/slider.js";
-import { Timeline } from "../../stage/timeline.js";
+import { Timeline } from "../../stage/playback/timeline.js";
+import { readout } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { plotGutter, plotHeight, trackInset } from "./layout.js";
 import { builtInRows, type Model, shortestHalfLife, simulate, steppedTime } from "./model.js";

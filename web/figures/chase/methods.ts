@@ -1,7 +1,7 @@
 // The chase's rows. Each has its step in cpp/include/dampkit/figures/chase.hpp, under the same name.
-import { shortestFractionHalfLife } from "../../core/figure-maths.js";
+import { shortestFractionHalfLife } from "../../core/figures/figure-maths.js";
 import { fromHalfLife, lerp } from "../../core/index.js";
-import { stageStrings } from "../../stage/voice.js";
+import { stageStrings } from "../../stage/text/voice.js";
 
 type StepTuning = Record<"factor" | "halfLife" | "dampingRatio", number>;
 

@@ -1,4 +1,4 @@
-import { stepsOf } from "../../core/figure-maths.js";
+import { stepsOf } from "../../core/figures/figure-maths.js";
 import {
   type Clock,
   eachFrame,
@@ -6,13 +6,13 @@ import {
   frameEnd,
   gapOf,
   wholeFrames,
-} from "../../core/frames.js";
+} from "../../core/figures/frames.js";
 import { type CreateStep, clamp } from "../../core/index.js";
-import { refusal } from "../../stage/attributes.js";
-import { sameOn } from "../../stage/same.js";
-import type { Span } from "../../stage/scale.js";
-import { timeOf } from "../../stage/timeline.js";
-import { Problem, type Voice } from "../../stage/voice.js";
+import { refusal } from "../../stage/attributes/kinds.js";
+import { sameOn } from "../../stage/attributes/same.js";
+import type { Span } from "../../stage/drawing/scale.js";
+import { timeOf } from "../../stage/playback/timeline.js";
+import { Problem, type Voice } from "../../stage/text/voice.js";
 import type { ChaseRow, ChaseState, Settings } from "./api.js";
 import { type MethodEntry, methods } from "./methods.js";
 import { checkedSteps } from "./own-row.js";

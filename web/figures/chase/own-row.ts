@@ -1,5 +1,5 @@
 import type { CreateStep } from "../../core/index.js";
-import { Problem } from "../../stage/voice.js";
+import { Problem } from "../../stage/text/voice.js";
 import type { ChaseRow } from "./api.js";
 
 /** An author's own step, with each way that it can go wrong explained under the row's name. */

@@ -1,6 +1,12 @@
 import { clamp } from "../../core/index.js";
-import { type Span, scale } from "../../stage/scale.js";
-import { type Box, type Paint, type Point, rateInk, type Sketch } from "../../stage/sketch.js";
+import { type Span, scale } from "../../stage/drawing/scale.js";
+import {
+  type Box,
+  type Paint,
+  type Point,
+  rateInk,
+  type Sketch,
+} from "../../stage/drawing/sketch.js";
 import { plotGutter, trackInset } from "./layout.js";
 import { type Model, type Run, start, target } from "./model.js";
 

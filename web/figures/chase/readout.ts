@@ -1,8 +1,8 @@
 // The words beside each of the chase's rows.
 import { html, nothing } from "lit";
 import { rateFromHalfLife } from "../../core/index.js";
-import { panel, type Row } from "../../stage/readout.js";
-import { stageStrings, Voice } from "../../stage/voice.js";
+import { panel, type Row } from "../../stage/text/readout.js";
+import { stageStrings, Voice } from "../../stage/text/voice.js";
 import type { ChaseState, Settings } from "./api.js";
 import { trackHeight } from "./layout.js";
 import type { MethodEntry } from "./methods.js";

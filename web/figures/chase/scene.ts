@@ -1,6 +1,12 @@
 import { clamp } from "../../core/index.js";
-import { scale } from "../../stage/scale.js";
-import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
+import { scale } from "../../stage/drawing/scale.js";
+import {
+  type Box,
+  type Point,
+  rateInk,
+  type Scene,
+  type Sketch,
+} from "../../stage/drawing/sketch.js";
 import { belowLanes, laneHeight, trackInset } from "./layout.js";
 import { lastOf, type Model, start, target } from "./model.js";
 import { drawPlot } from "./plot.js";

@@ -1,4 +1,4 @@
-import { stageStrings } from "../../stage/voice.js";
+import { stageStrings } from "../../stage/text/voice.js";
 import { methods } from "./methods.js";
 import { trackStrings } from "./track-strings.js";
 

@@ -1,4 +1,4 @@
-import { shortestFractionHalfLife } from "../../core/figure-maths.js";
+import { shortestFractionHalfLife } from "../../core/figures/figure-maths.js";
 import { type FigureElement, type Part, stageAttributes } from "../../stage/api.js";
 import {
   choices,
@@ -7,7 +7,7 @@ import {
   rates,
   type SettingsOf,
   seconds,
-} from "../../stage/attributes.js";
+} from "../../stage/attributes/kinds.js";
 
 export const attributes = {
   ...stageAttributes,

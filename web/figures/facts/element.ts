@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
-import { commonRates } from "../../core/spread.js";
-import { resetButton } from "../../stage/controls.js";
-import { settingSliders, shownControls } from "../../stage/dials.js";
+import { commonRates } from "../../core/functions/spread.js";
+import { resetButton } from "../../stage/controls/controls.js";
+import { settingSliders, shownControls } from "../../stage/controls/dials.js";
 import { Figure } from "../../stage/figure.js";
-import { panel } from "../../stage/readout.js";
+import { panel } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { closedShare, type Model, simulate } from "./model.js";
 import { scene } from "./scene.js";

@@ -1,5 +1,6 @@
-import { stepsOf } from "../../core/figure-maths.js";
-import { eachFrame, frameCount, frameEnd } from "../../core/frames.js";
+import { stepsOf } from "../../core/figures/figure-maths.js";
+import { eachFrame, frameCount, frameEnd } from "../../core/figures/frames.js";
+import { commonRates } from "../../core/functions/spread.js";
 import {
   damp,
   frameRateSpread,
@@ -9,7 +10,6 @@ import {
   rateFromHalfLife,
   remainingAfter,
 } from "../../core/index.js";
-import { commonRates } from "../../core/spread.js";
 import type { FactsState, Settings } from "./api.js";
 
 export interface Model {

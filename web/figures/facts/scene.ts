@@ -1,6 +1,12 @@
-import { scale } from "../../stage/scale.js";
-import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
-import type { Ink } from "../../stage/theme.js";
+import { scale } from "../../stage/drawing/scale.js";
+import {
+  type Box,
+  type Point,
+  rateInk,
+  type Scene,
+  type Sketch,
+} from "../../stage/drawing/sketch.js";
+import type { Ink } from "../../stage/drawing/theme.js";
 import type { Model } from "./model.js";
 
 const barHeight = 12;

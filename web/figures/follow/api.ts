@@ -12,7 +12,7 @@ import {
   rates,
   type SettingsOf,
   seconds,
-} from "../../stage/attributes.js";
+} from "../../stage/attributes/kinds.js";
 
 export const attributes = {
   ...stageAttributes,

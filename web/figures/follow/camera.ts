@@ -1,4 +1,4 @@
-import { type Clock, frameEnd } from "../../core/frames.js";
+import { type Clock, frameEnd } from "../../core/figures/frames.js";
 import { type Damper, Spring } from "../../core/index.js";
 
 export type Path = (seconds: number) => number;

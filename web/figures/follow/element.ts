@@ -1,11 +1,16 @@
 import { css, html, nothing } from "lit";
-import { resetButton, toggle } from "../../stage/controls.js";
-import { settingSlider, settingsGrid, shownControls, targetUnder } from "../../stage/dials.js";
-import { Drag } from "../../stage/drag.js";
+import { resetButton, toggle } from "../../stage/controls/controls.js";
+import {
+  settingSlider,
+  settingsGrid,
+  shownControls,
+  targetUnder,
+} from "../../stage/controls/dials.js";
+import { Drag } from "../../stage/controls/drag.js";
 import { Figure } from "../../stage/figure.js";
-import { Playback } from "../../stage/playback.js";
-import { caption, panel, readout } from "../../stage/readout.js";
-import type { Motion } from "../../stage/ticker.js";
+import { Playback } from "../../stage/playback/playback.js";
+import type { Motion } from "../../stage/playback/ticker.js";
+import { caption, panel, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { Model, memory, view } from "./model.js";
 import { scene } from "./scene.js";

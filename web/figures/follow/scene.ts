@@ -1,6 +1,12 @@
 import { clamp } from "../../core/index.js";
-import { scale } from "../../stage/scale.js";
-import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
+import { scale } from "../../stage/drawing/scale.js";
+import {
+  type Box,
+  type Point,
+  rateInk,
+  type Scene,
+  type Sketch,
+} from "../../stage/drawing/sketch.js";
 import { type Model, memory, type Sample, view } from "./model.js";
 
 /** The close-up's reach: the first of these that holds every row, so that rows compare. */

@@ -1,5 +1,5 @@
-import type { Sketch } from "../../stage/sketch.js";
-import type { Colour } from "../../stage/theme.js";
+import type { Sketch } from "../../stage/drawing/sketch.js";
+import type { Colour } from "../../stage/drawing/theme.js";
 
 /** By day, for a light theme, and at dusk. */
 const tones = {

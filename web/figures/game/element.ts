@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
-import { resetButton } from "../../stage/controls.js";
-import { settingSliders, shownControls } from "../../stage/dials.js";
+import { resetButton } from "../../stage/controls/controls.js";
+import { settingSliders, shownControls } from "../../stage/controls/dials.js";
 import { Figure } from "../../stage/figure.js";
-import { Playback } from "../../stage/playback.js";
-import { caption, readout } from "../../stage/readout.js";
-import type { Motion } from "../../stage/ticker.js";
+import { Playback } from "../../stage/playback/playback.js";
+import type { Motion } from "../../stage/playback/ticker.js";
+import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, methods, type Settings } from "./api.js";
 import { Model } from "./model.js";
 import { scene } from "./scene.js";

@@ -1,7 +1,7 @@
 // A 3D view as flat shapes, lit and fogged as three.js would, but once for each face.
-import type { Point, Shape } from "../../stage/sketch.js";
-import type { Colour } from "../../stage/theme.js";
-import type { Vector, View } from "../../stage/view.js";
+import type { Point, Shape } from "../../stage/drawing/sketch.js";
+import type { Colour } from "../../stage/drawing/theme.js";
+import type { Vector, View } from "../../stage/drawing/view.js";
 
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 

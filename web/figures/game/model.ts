@@ -1,4 +1,4 @@
-import { sameOn } from "../../stage/same.js";
+import { sameOn } from "../../stage/attributes/same.js";
 import type { GameState, Settings } from "./api.js";
 import { negligibleSpeed, Player } from "./player.js";
 import { cameraOf, type Frame, Screen } from "./screen.js";

@@ -1,4 +1,4 @@
-import { autopilotLane, autopilotPace } from "../../core/figure-maths.js";
+import { autopilotLane, autopilotPace } from "../../core/figures/figure-maths.js";
 import { Glide, lerp, Spring } from "../../core/index.js";
 
 /** Metres a second. */

@@ -1,7 +1,13 @@
-import { bearingOf } from "../../core/figure-maths.js";
-import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
-import type { Colour } from "../../stage/theme.js";
-import type { View } from "../../stage/view.js";
+import { bearingOf } from "../../core/figures/figure-maths.js";
+import {
+  type Box,
+  type Point,
+  rateInk,
+  type Scene,
+  type Sketch,
+} from "../../stage/drawing/sketch.js";
+import type { Colour } from "../../stage/drawing/theme.js";
+import type { View } from "../../stage/drawing/view.js";
 import { coloursOf } from "./colours.js";
 import { clip, flatten, mix } from "./flatten.js";
 import type { Model } from "./model.js";

@@ -1,4 +1,4 @@
-import { type Clock, frameEnd, wholeFrames } from "../../core/frames.js";
+import { type Clock, frameEnd, wholeFrames } from "../../core/figures/frames.js";
 import { damp, dampMoving, lerp, rateFromHalfLife } from "../../core/index.js";
 import type { Position, Settings } from "./api.js";
 import type { Player, Pose } from "./player.js";

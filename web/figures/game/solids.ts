@@ -1,6 +1,6 @@
 // The few shapes that the world is built from.
-import { corners } from "../../stage/sketch.js";
-import type { Face, Vector } from "../../stage/view.js";
+import { corners } from "../../stage/drawing/sketch.js";
+import type { Face, Vector } from "../../stage/drawing/view.js";
 import type { Tone } from "./colours.js";
 
 /** A level polygon that just holds an ellipse of that width and depth. Four sides make a rectangle. */

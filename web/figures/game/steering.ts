@@ -1,7 +1,7 @@
 import { html, type ReactiveController, type ReactiveControllerHost } from "lit";
 import { clamp } from "../../core/index.js";
-import { isSideways } from "../../stage/drag.js";
-import { heightStyle } from "../../stage/readout.js";
+import { isSideways } from "../../stage/controls/drag.js";
+import { heightStyle } from "../../stage/text/readout.js";
 import type { Order } from "./player.js";
 
 interface Driver {

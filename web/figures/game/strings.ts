@@ -1,4 +1,4 @@
-import { stageStrings } from "../../stage/voice.js";
+import { stageStrings } from "../../stage/text/voice.js";
 
 export const strings = {
   ...stageStrings,

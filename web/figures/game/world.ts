@@ -1,6 +1,6 @@
 // What there is to see, in metres. Each list runs from the back of the picture to the front, as
 // the cameras always look one way, and so a flat picture needs no sorting.
-import type { Body, Face } from "../../stage/view.js";
+import type { Body, Face } from "../../stage/drawing/view.js";
 import { block, patch, ring } from "./solids.js";
 
 /** The scenery repeats after this far. */

@@ -15,7 +15,7 @@ import {
   rates,
   type SettingsOf,
   seconds,
-} from "../../stage/attributes.js";
+} from "../../stage/attributes/kinds.js";
 import { examples } from "./examples.js";
 
 /** Any text is allowed here, so that the reader keeps their field and can mend it. */

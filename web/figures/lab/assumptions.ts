@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { type Unit, units } from "../../analysis/engines/engine.js";
 import { termsIn } from "../../analysis/measure/terms.js";
-import { menu } from "../../stage/controls.js";
+import { menu } from "../../stage/controls/controls.js";
 import type { Host } from "../../stage/figure.js";
 import { engineNames, type Settings } from "./api.js";
 import type { Model, Trial } from "./model.js";

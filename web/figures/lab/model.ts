@@ -1,10 +1,10 @@
 import { findingOf } from "../../analysis/findings.js";
 import { asAtRate, type Motion, motionOf } from "../../analysis/measure/motion.js";
 import type { Paste, PastedSite } from "../../analysis/paste/paste.js";
-import { stepsOf } from "../../core/figure-maths.js";
+import { stepsOf } from "../../core/figures/figure-maths.js";
 import { type CreateStep, frameRateSpread } from "../../core/index.js";
-import { sameOn } from "../../stage/same.js";
-import type { Voice } from "../../stage/voice.js";
+import { sameOn } from "../../stage/attributes/same.js";
+import type { Voice } from "../../stage/text/voice.js";
 import type { ChaseRow } from "../chase/api.js";
 import { type Model as Race, simulate as race } from "../chase/model.js";
 import type { LabState, Settings } from "./api.js";

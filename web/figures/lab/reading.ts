@@ -8,7 +8,7 @@ import { analysePaste, mostSites, type Paste, positionOf } from "../../analysis/
 import type { Grammar } from "../../analysis/read/grammars.js";
 import { Misread, readLightly } from "../../analysis/read/light.js";
 import { contains, dotted, type Node, type Place, Unreadable } from "../../analysis/syntax.js";
-import { Problem, type Values } from "../../stage/voice.js";
+import { Problem, type Values } from "../../stage/text/voice.js";
 import type { Settings } from "./api.js";
 import { loadedReader } from "./parsers.js";
 import { givenBy, readValues } from "./values.js";

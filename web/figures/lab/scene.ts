@@ -1,6 +1,12 @@
 // The race. A chase has the chase's track, and motion with no target has pictures of its own.
-import { scale } from "../../stage/scale.js";
-import { type Box, type Point, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
+import { scale } from "../../stage/drawing/scale.js";
+import {
+  type Box,
+  type Point,
+  rateInk,
+  type Scene,
+  type Sketch,
+} from "../../stage/drawing/sketch.js";
 import { belowLanes, laneHeight, trackInset } from "../chase/layout.js";
 import { lastOf, type Model as Race, type Run, start } from "../chase/model.js";
 import { scene as chase } from "../chase/scene.js";

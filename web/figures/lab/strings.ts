@@ -1,5 +1,5 @@
 import { messages } from "../../analysis/messages.js";
-import { stageStrings } from "../../stage/voice.js";
+import { stageStrings } from "../../stage/text/voice.js";
 import { trackStrings } from "../chase/track-strings.js";
 
 /** The analysis's own keys would clash with the stage's. */

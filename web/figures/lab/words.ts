@@ -1,6 +1,6 @@
 // The verdict, in words.
 import type { Message } from "../../analysis/messages.js";
-import type { Voice } from "../../stage/voice.js";
+import type { Voice } from "../../stage/text/voice.js";
 import { comparedHalfLife, comparesDecay, type Model, type Trial } from "./model.js";
 import { keyOf } from "./strings.js";
 

@@ -6,7 +6,7 @@ import {
   rate,
   type SettingsOf,
   seconds,
-} from "../../stage/attributes.js";
+} from "../../stage/attributes/kinds.js";
 import { languages } from "./code.js";
 import { tunerKinds } from "./kinds.js";
 

@@ -1,6 +1,6 @@
 // Between the text in the converter's fields and the settings that it stands for.
-import { type Attribute, read } from "../../stage/attributes.js";
-import { Problem, type Voice } from "../../stage/voice.js";
+import { type Attribute, read } from "../../stage/attributes/kinds.js";
+import { Problem, type Voice } from "../../stage/text/voice.js";
 import { attributes, dampingRatios, halfLives, type Settings } from "./api.js";
 import { type Constant, kindEntries, type TunerKind } from "./kinds.js";
 

@@ -1,8 +1,8 @@
 import { html } from "lit";
-import { menu } from "../../stage/controls.js";
+import { sameOn } from "../../stage/attributes/same.js";
+import { menu } from "../../stage/controls/controls.js";
 import type { Host } from "../../stage/figure.js";
-import { sameOn } from "../../stage/same.js";
-import { Problem } from "../../stage/voice.js";
+import { Problem } from "../../stage/text/voice.js";
 import type { Settings } from "./api.js";
 import {
   convert,

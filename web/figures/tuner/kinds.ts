@@ -1,8 +1,8 @@
-import { kinds, needsFps } from "../../core/convert.js";
-import { durationAndBounce, stiffnessAndDamping } from "../../core/figure-maths.js";
+import { durationAndBounce, stiffnessAndDamping } from "../../core/figures/figure-maths.js";
+import { kinds, needsFps } from "../../core/functions/convert.js";
 import { fromHalfLife, type Kind, toHalfLife, toSpring } from "../../core/index.js";
-import { type Attribute, number, seconds } from "../../stage/attributes.js";
-import { Problem } from "../../stage/voice.js";
+import { type Attribute, number, seconds } from "../../stage/attributes/kinds.js";
+import { Problem } from "../../stage/text/voice.js";
 
 export const tunerKinds = [...kinds, "stiffnessDamping", "durationBounce"] as const;
 export type TunerKind = (typeof tunerKinds)[number];

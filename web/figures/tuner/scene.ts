@@ -1,5 +1,5 @@
-import { scale } from "../../stage/scale.js";
-import type { Box, Point, Sketch } from "../../stage/sketch.js";
+import { scale } from "../../stage/drawing/scale.js";
+import type { Box, Point, Sketch } from "../../stage/drawing/sketch.js";
 import type { Model } from "./model.js";
 
 export function drawTrack(sketch: Sketch, box: Box, { settings, follower, view }: Model): void {

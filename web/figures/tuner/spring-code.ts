@@ -1,5 +1,5 @@
 // One step of a spring in closed form, as text in any of the tuner's languages.
-import { phaseOf } from "../../core/figure-maths.js";
+import { phaseOf } from "../../core/figures/figure-maths.js";
 
 /** How a language spells what the step needs. */
 export interface Dialect {

@@ -15,8 +15,8 @@ import {
   rates,
   type SettingsOf,
   seconds,
-} from "../../stage/attributes.js";
-import { splitList } from "../../stage/typing.js";
+} from "../../stage/attributes/kinds.js";
+import { splitList } from "../../stage/attributes/typing.js";
 
 const fromTurrets: Attribute<number[] | null> = {
   initial: null,

@@ -1,11 +1,11 @@
 import { css } from "lit";
-import { settingSliders, shownControls } from "../../stage/dials.js";
-import { Drag, type Grip } from "../../stage/drag.js";
+import { sameOn } from "../../stage/attributes/same.js";
+import { settingSliders, shownControls } from "../../stage/controls/dials.js";
+import { Drag, type Grip } from "../../stage/controls/drag.js";
 import { Figure } from "../../stage/figure.js";
-import { mayMoveUnasked } from "../../stage/playback.js";
-import { caption, readout } from "../../stage/readout.js";
-import { sameOn } from "../../stage/same.js";
-import { Timeline } from "../../stage/timeline.js";
+import { mayMoveUnasked } from "../../stage/playback/playback.js";
+import { Timeline } from "../../stage/playback/timeline.js";
+import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings, type TurnState } from "./api.js";
 import { type Model, simulate } from "./model.js";
 import { scene } from "./scene.js";

@@ -1,7 +1,7 @@
-import { aim, degreesBetween, slerp } from "../../core/figure-maths.js";
-import { eachFrame } from "../../core/frames.js";
+import { aim, degreesBetween, slerp } from "../../core/figures/figure-maths.js";
+import { eachFrame } from "../../core/figures/frames.js";
 import { dampQuaternion, type QuaternionLike, rateFromHalfLife } from "../../core/index.js";
-import { timeOf } from "../../stage/timeline.js";
+import { timeOf } from "../../stage/playback/timeline.js";
 import type { Settings, TurnState } from "./api.js";
 
 export interface Model {

@@ -1,5 +1,5 @@
 import type { QuaternionLike } from "../../core/index.js";
-import { type Box, rateInk, type Scene, type Sketch } from "../../stage/sketch.js";
+import { type Box, rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import type { Model } from "./model.js";
 import { along, groundLevel, isInFront, range, View } from "./view.js";
 

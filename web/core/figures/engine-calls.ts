@@ -1,0 +1,20 @@
+// The parts of the WASM module that only the lab uses. Nothing here is public.
+import { forFigures } from "../wasm.js";
+
+const { wasm, scratch } = forFigures;
+
+/** For a reader's code, so nothing is checked: a bad number gives NaN, as it would in their engine. */
+export const unchecked = {
+  lerp: (a: number, b: number, t: number) => wasm.lerp(a, b, t),
+  clamp: (v: number, min: number, max: number) => wasm.clamp(v, min, max),
+  damp: (a: number, b: number, rate: number, dt: number) => wasm.damp(a, b, rate, dt),
+  exp: (x: number) => wasm.exponential(x),
+  log: (x: number) => wasm.logarithm(x),
+  pow: (base: number, exponent: number) => wasm.power(base, exponent),
+  moveToward: (from: number, to: number, reach: number) => wasm.moveToward(from, to, reach),
+  /** The new position and velocity. */
+  smoothDamp: (from: number, to: number, velocity: number, smoothTime: number, dt: number) => [
+    wasm.smoothDamp(from, to, velocity, smoothTime, dt),
+    scratch.secondResult[0],
+  ],
+};

@@ -1,0 +1,84 @@
+import { finite, fraction, nonNegative, number } from "../check.js";
+import { wasm } from "../wasm.js";
+
+/** The share of the gap to close in this frame, `1 - exp(-rate * dt)`: a `t` for any lerp. */
+export function decayFactor(rate: number, dt: number): number {
+  return wasm.decayFactor(nonNegative("rate", rate), number("dt", dt));
+}
+
+/**
+ * One exact step toward a still target, which it never passes. Any split of a duration into
+ * frames gives the same result.
+ * @param rate Per second: see {@link rateFromHalfLife}. 0 never moves; `Infinity` arrives.
+ * @param dt Seconds since the last frame. Nothing moves if it is 0 or less.
+ */
+export function damp(current: number, target: number, rate: number, dt: number): number {
+  return wasm.damp(
+    finite("current", current),
+    finite("target", target),
+    nonNegative("rate", rate),
+    number("dt", dt),
+  );
+}
+
+/** {@link damp}, tuned by the share of the gap (0 to 1) that closes in each second. */
+export function dampFraction(
+  current: number,
+  target: number,
+  fractionPerSecond: number,
+  dt: number,
+): number {
+  return wasm.dampFraction(
+    finite("current", current),
+    finite("target", target),
+    fraction("fractionPerSecond", fractionPerSecond),
+    number("dt", dt),
+  );
+}
+
+/** One exact step behind a target that went steadily from `from` to `to` during the frame. */
+export function dampMoving(
+  current: number,
+  from: number,
+  to: number,
+  rate: number,
+  dt: number,
+): number {
+  return wasm.dampMoving(
+    finite("current", current),
+    finite("from", from),
+    finite("to", to),
+    nonNegative("rate", rate),
+    number("dt", dt),
+  );
+}
+
+/** The rate that closes half the gap every `halfLife` seconds. */
+export function rateFromHalfLife(halfLife: number): number {
+  return wasm.rateFromHalfLife(nonNegative("halfLife", halfLife));
+}
+
+/** The seconds in which `rate` closes half the gap. */
+export function halfLifeFromRate(rate: number): number {
+  return wasm.halfLifeFromRate(nonNegative("rate", rate));
+}
+
+/** The share of the gap that is left after that many seconds. */
+export function remainingAfter(halfLife: number, seconds: number): number {
+  return wasm.remainingAfter(nonNegative("halfLife", halfLife), number("seconds", seconds));
+}
+
+/** Where `a = lerp(a, b, factor)` stands after `frames`, which may be fractional. */
+export function iterativeLerp(a: number, b: number, factor: number, frames: number): number {
+  return wasm.iterativeLerp(
+    finite("a", a),
+    finite("b", b),
+    fraction("factor", factor),
+    number("frames", frames),
+  );
+}
+
+/** How many frames of `a = lerp(a, b, factor)` close that share (0 to 1) of the gap. */
+export function framesToClose(factor: number, share: number): number {
+  return wasm.framesToClose(fraction("factor", factor), fraction("share", share));
+}

@@ -1,0 +1,149 @@
+// The kinds of attribute. A figure declares each of its attributes once, in its api.ts, with a doc
+// comment. The property, its type, the error message, the manifest and the reference come from that.
+
+import { Problem, type Strings, type Voice } from "../text/voice.js";
+import {
+  bare,
+  degreeUnits,
+  kebab,
+  parseNumber,
+  plainUnits,
+  rateUnits,
+  splitList,
+  tidy,
+  timeUnits,
+  type Units,
+} from "./typing.js";
+
+export interface Attribute<T> {
+  initial: T;
+  /** The smallest number allowed, below which a slider must not go. */
+  min?: number;
+  /** The most characters that are read. Default 1,000. */
+  longest?: number;
+  /** Undefined if the text is not allowed. */
+  parse(text: string, name: string): T | undefined;
+  /** Reads a property's value that no text can stand for, such as code. Undefined for any other. */
+  accept?(value: unknown): T | Problem | undefined;
+  allowed(voice: Voice): string;
+}
+
+/** Keyed by property name; the attribute's name is its kebab case. */
+export type Attributes = Record<string, Attribute<unknown>>;
+export type SettingsOf<A extends Attributes> = { [Key in keyof A]: A[Key]["initial"] };
+
+function ranged(units: Units, allowed: string) {
+  return <Initial extends number | null>(
+    initial: Initial,
+    min: number,
+    max: number,
+  ): Attribute<Initial | number> => ({
+    initial,
+    min,
+    parse(text) {
+      const value = parseNumber(text, units);
+      return value !== undefined && value >= min && value <= max ? value : undefined;
+    },
+    allowed: (voice) => voice.say(allowed, { min, max }),
+  });
+}
+
+export const number = ranged(plainUnits, "allowedNumber");
+export const seconds = ranged(timeUnits, "allowedSeconds");
+export const degrees = ranged(degreeUnits, "allowedNumber");
+export const rate = (initial: number) => ranged(rateUnits, "allowedNumber")(initial, 1, 1000);
+
+/** Any time at all: the figure holds it within its duration. */
+export const moment = (initial: number) =>
+  ranged(timeUnits, "allowedTime")(initial, -Number.MAX_VALUE, Number.MAX_VALUE);
+
+function list<T>(item: Attribute<T>, fewest: number, most: number) {
+  return (text: string, name: string): T[] | undefined => {
+    const items = splitList(text).map((each) => item.parse(each, name));
+    const fits = items.length >= fewest && items.length <= most && !items.includes(undefined);
+    return fits ? (items as T[]) : undefined;
+  };
+}
+
+export const rates = (fewest: number, most: number): Attribute<number[]> => ({
+  initial: [30, 144],
+  parse: list(rate(60), fewest, most),
+  allowed: (voice) => voice.say(most > 2 ? "allowedRates" : "allowedTwoRates", { fewest, most }),
+});
+
+export const choice = <T extends string>(initial: NoInfer<T>, of: readonly T[]): Attribute<T> => ({
+  initial,
+  parse: (text) => of.find((name) => bare(name) === bare(text)),
+  allowed: (voice) => voice.say("allowedChoice", { choices: of.join(", ") }),
+});
+
+export const choices = <T extends string>(
+  initial: NoInfer<T>[],
+  of: readonly T[],
+  most: number,
+): Attribute<T[]> => ({
+  initial,
+  parse: list(choice(of[0], of), 1, most),
+  allowed: (voice) => voice.say("allowedChoices", { most, choices: of.join(", ") }),
+});
+
+/** On when present, as in HTML, but `plot="false"` means what it says. */
+export const flag: Attribute<boolean> = {
+  initial: false,
+  parse(text, name) {
+    if (["", "true", "on", "yes", "1", name].includes(tidy(text))) return true;
+    return ["false", "off", "no", "0"].includes(tidy(text)) ? false : undefined;
+  },
+  allowed: (voice) => voice.say("allowedFlag"),
+};
+
+/** A flag that shows all of a figure's controls, or the names of just those to show. */
+export function controlList<const Name extends string>(
+  names: readonly Name[],
+): Attribute<boolean | Name[]> {
+  const named = list(choice(names[0], names), 1, 2 * names.length);
+  return {
+    initial: false,
+    parse: (text, name) => flag.parse(text, name) ?? named(text, name),
+    allowed: (voice) => voice.say("allowedControls", { choices: names.map(kebab).join(", ") }),
+  };
+}
+
+export const table: Attribute<Strings> = {
+  initial: {},
+  longest: Number.POSITIVE_INFINITY,
+  parse(text) {
+    try {
+      const parsed = JSON.parse(text);
+      const isText = Object.values(parsed).every((value) => typeof value === "string");
+      return parsed.constructor === Object && isText ? parsed : undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  allowed: (voice) => voice.say("allowedStrings"),
+};
+
+export const refusal = (name: string, text: string, allowed: (voice: Voice) => string) =>
+  new Problem((voice) =>
+    voice.say("badAttribute", {
+      name,
+      value: text.length > 60 ? `${text.slice(0, 60)}…` : text,
+      allowed: allowed(voice),
+    }),
+  );
+
+/** The value that `text` stands for, or the problem with it. */
+export function read<T>(name: string, attribute: Attribute<T>, text: string | null): T | Problem {
+  if (text === null) return attribute.initial;
+  const value = text.length > (attribute.longest ?? 1000) ? undefined : attribute.parse(text, name);
+  return value ?? refusal(name, text, attribute.allowed);
+}
+
+/** The inverse of `read`: null removes the attribute. */
+export function write(value: unknown): string | null {
+  if (value === null || value === undefined || value === false) return null;
+  if (value === true) return "";
+  if (Array.isArray(value)) return value.join(" ");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

@@ -1,0 +1,205 @@
+import type { ReactiveController } from "lit";
+import type { StageSettings } from "../api.js";
+import { zoomOf } from "../controls/drag.js";
+import type { Host } from "../figure.js";
+import { Lifetime } from "../page/lifetime.js";
+import { lineage } from "../page/lineage.js";
+import { placeLabels } from "./labels.js";
+import { type Measures, measure } from "./measure.js";
+import { type Box, Sketch } from "./sketch.js";
+import { svgOf } from "./svg.js";
+import { sharePainter, webglPainter } from "./takeover.js";
+import { Theme } from "./theme.js";
+
+export interface Subject {
+  /** Whether there is a model, and the markup is up to date with it. */
+  canDraw(): boolean;
+  draw(sketch: Sketch, panels: Box[]): void;
+  /** The picture was drawn for the first time, or went in or out of sight. */
+  changed(): void;
+}
+
+/** A figure this near the viewport draws its first picture. */
+const nearbyPixels = 300;
+const printPixelRatio = 3;
+
+/** Decides when a figure is drawn: never while unchanged, never while out of sight. */
+export class Picture<Values extends StageSettings> implements ReactiveController {
+  isDrawn = false;
+  readonly #host: Host<Values>;
+  readonly #subject: Subject;
+  readonly #theme: Theme;
+  #lifetime: Lifetime | undefined;
+  #isOnScreen = false;
+  #isNear = false;
+  #isStale = true;
+  #isPrinting = false;
+  #drawnSize = "";
+  #measures: Measures | undefined;
+  readonly #changedKeys = new Set<string>();
+
+  constructor(host: Host<Values>, subject: Subject) {
+    this.#host = host;
+    this.#subject = subject;
+    this.#theme = new Theme(host);
+    host.addController(this);
+    host.settings.watch((key) => this.#changedKeys.add(key));
+  }
+
+  get isVisible(): boolean {
+    return this.#isOnScreen && !document.hidden;
+  }
+
+  hostUpdated(): void {
+    // Measuring forces a layout. A new time moves no panel, unless it resizes the picture too.
+    const isOnlyTime = this.#changedKeys.size === 1 && this.#changedKeys.has("time");
+    this.#changedKeys.clear();
+    this.#redraw(isOnlyTime ? this.#measures : undefined);
+    // Watching needs the markup, which is not there yet when the element first connects.
+    if (this.#host.isConnected && !this.#lifetime) this.#watch();
+  }
+
+  hostDisconnected(): void {
+    this.#lifetime?.end();
+    this.#lifetime = undefined;
+    this.#isOnScreen = this.#isNear = false;
+  }
+
+  async toSVG(): Promise<string> {
+    const { exportSvg } = await import("../export/export.js");
+    const host = this.#host;
+    // An element that has never been in a page has nothing to wait for.
+    while (host.isConnected && host.isUpdatePending) await host.updateComplete;
+    if (host.isConnected) this.#followPage();
+    this.#measures = undefined;
+    const sketch = host.isConnected && this.#subject.canDraw() && this.#sketch();
+    if (!sketch)
+      throw new Error(`<${host.localName}> must be displayed, with no error, for toSVG()`);
+    placeLabels(this.#find(".labels"), sketch);
+    return exportSvg(this.#find(".figure"), sketch);
+  }
+
+  #watch(): void {
+    const lifetime = new Lifetime();
+    this.#lifetime = lifetime;
+    sharePainter(lifetime, () => this.#redraw());
+
+    const observe = (rootMargin: string, note: (inside: boolean) => void) => {
+      const notice = (entries: IntersectionObserverEntry[]) => {
+        note(entries[entries.length - 1].isIntersecting);
+        this.#drawIfDue();
+      };
+      lifetime.keep(new IntersectionObserver(notice, { rootMargin })).observe(this.#host);
+    };
+    observe(`${nearbyPixels}px`, (inside) => {
+      this.#isNear = inside;
+    });
+    observe("0px", (inside) => {
+      this.#isOnScreen = inside;
+      if (inside) this.#followPage();
+      this.#subject.changed();
+    });
+    lifetime.listen(document, "visibilitychange", this.#subject.changed);
+
+    const frame = this.#find(".picture");
+    const resized = () => {
+      this.#followPage();
+      if (this.#size() !== this.#drawnSize) this.#redraw();
+    };
+    lifetime.keep(new ResizeObserver(resized)).observe(frame);
+    this.#theme.watch(lifetime, () => this.#followPage());
+    this.#watchPixelRatio(lifetime);
+    lifetime.listen(window, "beforeprint", () => this.#print(true));
+    lifetime.listen(window, "afterprint", () => this.#print(false));
+    // A graphics reset wipes the figure's own canvas as well as the shared one.
+    lifetime.listen(frame, "contextrestored", () => this.#redraw(), { capture: true });
+
+    // While the page is still being read, a script just below may be about to change the settings.
+    if (document.readyState !== "loading") this.#drawEarly();
+    else lifetime.listen(document, "DOMContentLoaded", () => this.#drawEarly());
+  }
+
+  /** The observers first report after a frame, and the first picture need not wait for that. */
+  #drawEarly(): void {
+    const { top, bottom } = this.#host.getBoundingClientRect();
+    this.#isNear ||= bottom > 0 && top < innerHeight;
+    if (this.#isNear) this.#followPage();
+  }
+
+  #redraw(measures?: Measures): void {
+    this.#measures = measures;
+    this.#isStale = true;
+    this.#drawIfDue();
+  }
+
+  #drawIfDue(): void {
+    const isWanted = this.#isOnScreen || this.#isPrinting || (this.#isNear && !this.isDrawn);
+    if (!this.#isStale || !isWanted || !this.#subject.canDraw()) return;
+    if (!this.#measures) this.#drawnSize = this.#size();
+    const sketch = this.#sketch();
+    if (!sketch) return;
+    this.#paint(sketch);
+    placeLabels(this.#find(".labels"), sketch);
+    this.#isStale = false;
+    if (!this.isDrawn) {
+      this.isDrawn = true;
+      this.#find(".figure").classList.add("drawn");
+      this.#subject.changed();
+    }
+  }
+
+  /** Undefined while the figure has no size. */
+  #sketch(): Sketch | undefined {
+    this.#measures ??= measure(
+      this.#find(".picture"),
+      this.#isPrinting ? printPixelRatio : undefined,
+    );
+    if (!this.#measures || !this.#theme.palette) return undefined;
+    const sketch = new Sketch(this.#measures.size, this.#theme.palette, this.#host.voice);
+    this.#subject.draw(sketch, [...this.#measures.panels]);
+    return sketch;
+  }
+
+  /** Paper gets SVG: it is sharp at any size, and Chromium prints a redrawn canvas as opaque. */
+  #paint(sketch: Sketch): void {
+    const surface = this.#find(".surface");
+    const painter = this.#isPrinting ? undefined : webglPainter(this.#host.voice);
+    const canvas = painter && (surface.querySelector("canvas") ?? document.createElement("canvas"));
+    const picture = canvas && painter.paint(sketch, canvas) ? canvas : svgOf(sketch);
+    if (!picture.parentNode) surface.replaceChildren(picture);
+  }
+
+  #followPage(): void {
+    const marked = [...lineage(this.#host)].find((element) => element.hasAttribute("lang"));
+    this.#find(".figure").lang = marked?.getAttribute("lang") ?? "";
+    const { theme } = this.#host.settings.values;
+    // Paper is white, whatever the page was on screen.
+    if (this.#theme.refresh(this.#isPrinting && theme === "auto" ? "light" : theme)) this.#redraw();
+  }
+
+  #watchPixelRatio(lifetime: Lifetime): void {
+    const changed = () => {
+      this.#watchPixelRatio(lifetime);
+      this.#redraw();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    lifetime.listen(query, "change", changed, { once: true });
+  }
+
+  /** Scripts cannot measure the paper, so the figure takes a width that fits any. */
+  #print(isPrinting: boolean): void {
+    this.#isPrinting = isPrinting;
+    this.#find(".figure").classList.toggle("printing", isPrinting);
+    this.#followPage();
+    this.#redraw();
+  }
+
+  #size(): string {
+    const { offsetWidth, offsetHeight } = this.#find(".picture");
+    return `${offsetWidth} ${offsetHeight} ${zoomOf(this.#host)}`;
+  }
+
+  #find(selector: string): HTMLElement {
+    return this.#host.shadowRoot?.querySelector(selector) as HTMLElement;
+  }
+}

@@ -1,0 +1,121 @@
+// Follows the page around a figure, whatever the page uses to switch its own theme.
+import { css, html, unsafeCSS } from "lit";
+import type { Lifetime } from "../page/lifetime.js";
+import { lineage } from "../page/lineage.js";
+
+/** Light and dark defaults of each `--damp-*` colour. Those used for text reach 4.5:1. */
+const inks = {
+  background: ["#ffffff", "#0d1117"],
+  text: ["#1f2328", "#e6edf3"],
+  muted: ["#59636e", "#9ba5b0"],
+  line: ["#848d97", "#6e7681"],
+  target: ["#08786f", "#39c5bb"],
+  error: ["#b3261e", "#ff8f87"],
+  "rate-1": ["#bc4c00", "#f0883e"],
+  "rate-2": ["#0969da", "#58a6ff"],
+  "rate-3": ["#8250df", "#bc8cff"],
+  "rate-4": ["#1a7f37", "#56d364"],
+  "rate-5": ["#bf3989", "#f778ba"],
+  "rate-6": ["#8a6500", "#e3b341"],
+  "rate-7": ["#cf222e", "#ff7b72"],
+  "rate-8": ["#424a53", "#c9d1d9"],
+};
+
+export type Ink = keyof typeof inks;
+/** sRGB, each from 0 to 1. */
+export type Colour = [red: number, green: number, blue: number];
+export type Palette = Record<Ink, Colour>;
+
+const names = Object.keys(inks) as Ink[];
+const perInk = (rule: (ink: Ink) => string) => unsafeCSS(names.map(rule).join(""));
+
+/** Makes any CSS colour compute to `color(srgb r g b)`. */
+const inSrgb = (colour: string) => `color-mix(in srgb, ${colour}, ${colour})`;
+
+// No event reports a change of colour, but a transition does: hence the one on each swatch.
+export const themeStyles = css`
+  .figure { ${perInk((ink) => `--_${ink}: var(--damp-${ink}, ${inks[ink][0]});`)} }
+  .figure.dark { ${perInk((ink) => `--_${ink}: var(--damp-${ink}, ${inks[ink][1]});`)} }
+  ${perInk((ink) => `.swatch.${ink} { color: ${inSrgb(`var(--_${ink})`)}; }`)}
+  .swatch { display: block; visibility: hidden; forced-color-adjust: none; }
+  .swatch::after { content: ""; display: block; transition: color 1ms; }
+`;
+
+/** Goes outside `.figure`, where it inherits the page's text colour. */
+export const pageSwatch = html`<i class="swatch page"></i><i class="sampler" hidden></i>`;
+export const inkSwatches = names.map((ink) => html`<i class="swatch ${ink}"></i>`);
+
+function channels(computed: string): number[] {
+  const numbers = computed.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [0, 0, 0];
+  return computed.startsWith("rgb") ? numbers.map((n, i) => (i < 3 ? n / 255 : n)) : numbers;
+}
+
+const lightness = ([red, green, blue]: number[]) => 0.3 * red + 0.59 * green + 0.11 * blue;
+
+export class Theme {
+  palette: Palette | undefined;
+  readonly #host: HTMLElement;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+  }
+
+  /** Calls `check` whenever the colours may have changed. */
+  watch(lifetime: Lifetime, check: () => void): void {
+    const host = this.#host;
+    const ancestors = lifetime.keep(new MutationObserver(check));
+    const ownStyling = { attributeFilter: ["class", "style", "theme", "lang"] };
+    for (const element of lineage(host)) {
+      ancestors.observe(element, element === host ? ownStyling : { attributes: true });
+    }
+    lifetime.listen(matchMedia("(prefers-color-scheme: dark)"), "change", check);
+    lifetime.listen(host.shadowRoot as ShadowRoot, "transitionend", (event) => {
+      event.stopPropagation();
+      check();
+    });
+    lifetime.listen(host.ownerDocument, "transitionend", ({ target }) => {
+      if ((target as Element).contains(host)) check();
+    });
+  }
+
+  /** Reads the colours again, and says whether they changed. */
+  refresh(wanted: "auto" | "light" | "dark"): boolean {
+    const page = wanted === "auto" ? this.#page() : { isDark: wanted === "dark" };
+    this.#find(".figure").classList.toggle("dark", page.isDark);
+
+    const previous = JSON.stringify(this.palette);
+    const colourOf = (ink: Ink) => channels(getComputedStyle(this.#find(`.swatch.${ink}`)).color);
+    const palette = Object.fromEntries(names.map((ink) => [ink, colourOf(ink).slice(0, 3)]));
+    if (page.backdrop) palette.background = page.backdrop.slice(0, 3);
+    this.palette = palette as Palette;
+    return JSON.stringify(palette) !== previous;
+  }
+
+  /** Whether the page is dark, and the plain colour behind the figure if it has painted one. */
+  #page(): { isDark: boolean; backdrop?: number[] } {
+    const text = lightness(this.#sample(getComputedStyle(this.#host).color));
+    // Grey text suits either theme, so then a colour that may be covered up is the better clue.
+    const guess = (clue?: number[]) => ({
+      isDark: clue && text > 0.3 && text < 0.75 ? lightness(clue) <= 0.5 : text > 0.58,
+    });
+    for (const element of lineage(this.#host)) {
+      const { backgroundColor, backgroundImage } = getComputedStyle(element);
+      const colour = this.#sample(backgroundColor);
+      const backdrop = (colour[3] ?? 1) > 0.5 ? colour : undefined;
+      if (backgroundImage !== "none") return guess(backdrop);
+      if (backdrop) return { isDark: lightness(backdrop) <= 0.5, backdrop };
+    }
+    return guess(this.#sample("Canvas"));
+  }
+
+  #sample(computed: string): number[] {
+    if (computed.startsWith("rgb")) return channels(computed);
+    const sampler = this.#find(".sampler");
+    sampler.style.color = inSrgb(computed);
+    return channels(getComputedStyle(sampler).color);
+  }
+
+  #find(selector: string): HTMLElement {
+    return this.#host.shadowRoot?.querySelector(selector) as HTMLElement;
+  }
+}

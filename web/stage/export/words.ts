@@ -1,0 +1,78 @@
+// A figure's HTML text, as SVG text in the same places.
+import type { Box, Size } from "../drawing/sketch.js";
+import { svgElement } from "../drawing/svg.js";
+
+/** Where something is, in the drawing's units. */
+export type BoxOf = (thing: Range | Element) => Box;
+
+/** A button that shows no setting is of no use in a still picture. */
+const leftOut = "button:not([aria-pressed]), select, textarea, .unsaved";
+const fieldPadding = 10;
+
+/** A text node's lines, as the browser has wrapped them. */
+function linesOf(node: Text): Range[] {
+  const lines: Range[] = [];
+  const range = new Range();
+  let middle = Number.NaN;
+  for (let i = 0; i < node.length; i++) {
+    range.setStart(node, i);
+    range.setEnd(node, i + 1);
+    const { top, bottom, width } = range.getBoundingClientRect();
+    if (!width || /\s/.test(node.data[i])) continue;
+    if (middle > top && middle < bottom) lines[lines.length - 1].setEnd(node, i + 1);
+    else lines.push(range.cloneRange());
+    middle = (top + bottom) / 2;
+  }
+  return lines;
+}
+
+function* textNodesIn(root: Element): Generator<Text> {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const parent = walker.currentNode.parentElement as Element;
+    const isShown = getComputedStyle(parent).visibility === getComputedStyle(root).visibility;
+    if (isShown && !parent.closest(leftOut)) yield walker.currentNode as Text;
+  }
+}
+
+export function* wordsOf(figure: Element, { width, unit }: Size, boxOf: BoxOf): Generator<Element> {
+  const written = (words: string, holder: Element, box: Box, anchor: string, x: number) => {
+    const { color, fontFamily, fontSize, fontWeight } = getComputedStyle(holder);
+    const size = Number.parseFloat(fontSize) / unit;
+    const text = svgElement("text", {
+      x,
+      y: (box.top + box.bottom) / 2 + 0.35 * size,
+      fill: color,
+      "text-anchor": anchor,
+      "font-family": fontFamily,
+      "font-size": size,
+      "font-weight": fontWeight,
+    });
+    // XML has no way to write these.
+    text.textContent = words.replace(/[^\t\n\P{Cc}]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+    return text;
+  };
+
+  for (const node of textNodesIn(figure)) {
+    const parent = node.parentElement as Element;
+    const isCentred = getComputedStyle(parent.parentElement as Element).justifyContent === "center";
+    for (const line of linesOf(node)) {
+      const box = boxOf(line);
+      const { left, right } = box;
+      // Another machine's font has other widths, so each line is held by the point that matters.
+      const isAtEnd = left > 1 && (Math.abs(right - width) < 1 || parent.matches(".value"));
+      const [anchor, x] = isAtEnd
+        ? ["end", right]
+        : isCentred
+          ? ["middle", (left + right) / 2]
+          : ["start", left];
+      yield written(String(line), parent, box, anchor, x);
+    }
+  }
+
+  for (const field of figure.querySelectorAll<HTMLInputElement>("input[part~=field], select")) {
+    const box = boxOf(field);
+    const words = field.querySelector(":checked")?.textContent ?? field.value;
+    yield written(words, field, box, "start", box.left + fieldPadding);
+  }
+}

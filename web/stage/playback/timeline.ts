@@ -1,0 +1,95 @@
+import { html } from "lit";
+import { clamp } from "../../core/index.js";
+import type { PlaybackSettings } from "../api.js";
+import { resetButton } from "../controls/controls.js";
+import { slider } from "../controls/slider.js";
+import type { Host } from "../figure.js";
+import { Playback } from "./playback.js";
+import type { Motion } from "./ticker.js";
+
+type TimedSettings = PlaybackSettings & { time: number; duration: number };
+
+/** Seconds to rest on the last picture before playing again. */
+const restAtEnd = 0.8;
+
+export const timeOf = ({ time, duration }: TimedSettings): number => clamp(time, 0, duration);
+
+/** Plays a figure that is a function of its `time` attribute, by moving that along. */
+export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
+  readonly playback: Playback<Values>;
+  readonly #host: Host<Values>;
+  #playedTo: number | undefined;
+  #rested = 0;
+  #loops = true;
+
+  constructor(host: Host<Values>) {
+    this.#host = host;
+    this.playback = new Playback(host, {
+      changed: (isPlaying) => {
+        this.#loops = true;
+        this.#rested = restAtEnd;
+        // It stops on a step of the slider, so that a reader can find the same numbers again.
+        const { time, duration } = host.settings.values;
+        if (isPlaying || time !== this.#playedTo || time >= duration) return;
+        host.settings.set("time", Number(time.toFixed(2)));
+      },
+    });
+    host.settings.watch((_key, previous) => {
+      const { time, duration } = host.settings.values;
+      const isNew =
+        time !== previous.time ||
+        (duration !== previous.duration && time > Math.min(duration, previous.duration));
+      if (isNew && host.hasUpdated) this.playback.timeChanged();
+    });
+  }
+
+  isMoving(): boolean {
+    return this.playback.isPlaying;
+  }
+
+  advance(dt: number): void {
+    const { settings } = this.#host;
+    const [time, { duration }] = [timeOf(settings.values), settings.values];
+    if (time < duration) {
+      this.#rested = 0;
+      this.#playedTo = Math.min(Number((time + this.playback.scaled(dt)).toFixed(6)), duration);
+      settings.set("time", this.#playedTo);
+    } else if (!this.#loops) {
+      this.playback.set(false);
+    } else {
+      this.#rested += dt;
+      if (this.#rested >= restAtEnd) settings.set("time", 0);
+    }
+  }
+
+  /** Plays from the start, and stops at the end unless it was playing anyway. */
+  playOnce(): void {
+    this.#host.settings.remember("time");
+    this.#host.settings.set("time", 0);
+    if (this.playback.isPlaying) return;
+    this.playback.set(true);
+    this.#loops = false;
+  }
+
+  scrubTo(time: number): void {
+    this.playback.set(false);
+    this.#host.settings.change({ time } as Partial<Values>);
+  }
+
+  /** `label` is the key of the slider's name. */
+  render(label = "time"): unknown {
+    const { voice, settings } = this.#host;
+    const { playback } = this;
+    const time = timeOf(settings.values);
+    // A hidden digit can be worth a frame, so at rest none is hidden.
+    const digits = playback.isPlaying ? 2 : ([2, 3].find((n) => +time.toFixed(n) === time) ?? 4);
+    const text = voice.say("seconds", { value: voice.decimals(time, digits) });
+    const range = { min: 0, max: settings.values.duration, step: 0.01 };
+    const pressed = () => (playback.isPlaying ? settings.remember("time") : settings.change({}));
+    return html`<div class="transport">
+      ${playback.button(pressed)}
+      ${slider(voice.say(label), time, text, range, (value) => this.scrubTo(value))}
+      ${resetButton(this.#host, () => playback.set(false))}
+    </div>`;
+  }
+}

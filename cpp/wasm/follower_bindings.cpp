@@ -64,13 +64,14 @@ bool follow_vector(bool tracking) {
                 .damping_ratio = shared.damping_ratio,
                 .phase = shared.phase,
                 .tolerance = shared.tolerance,
+                .stop_within = shared.stop_within,
                 .dt = shared.dt,
                 .has_target = shared.has_target,
-                .move = shared.move,
+                .trip = shared.trip,
                 .findings = {}};
   const bool settled = follow<TwoLanes>(header, {rows.data(), vector_row_length},
                                         tracking ? Action::track : Action::toward);
-  shared.move = header.move;
+  shared.trip = header.trip;
   return settled;
 }
 
@@ -89,6 +90,7 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("followerBatch", scratch::follower_batch);
   export_number("vectorRowLength", vector_row_length);
   export_number("laneWidth", TwoLanes::width);
+  emscripten::constant("defaultTolerance", default_tolerance);
 
   export_number("actionToward", Action::toward);
   export_number("actionTrack", Action::track);
@@ -107,6 +109,7 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("headerDampingRatio", in_doubles(offsetof(Header, damping_ratio)));
   export_number("headerPhase", in_doubles(offsetof(Header, phase)));
   export_number("headerTolerance", in_doubles(offsetof(Header, tolerance)));
+  export_number("headerStopWithin", in_doubles(offsetof(Header, stop_within)));
   export_number("headerIsFloat", in_doubles(offsetof(Header, is_float)));
   export_number("headerSpace", in_doubles(offsetof(Header, space)));
   export_number("headerMaxSpeed", in_doubles(offsetof(Header, max_speed)));
@@ -114,7 +117,7 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("headerRowLength", in_doubles(offsetof(Header, row_length)));
   export_number("headerMoreToCome", in_doubles(offsetof(Header, more_to_come)));
   export_number("headerHasTarget", in_doubles(offsetof(Header, has_target)));
-  export_number("headerMove", in_doubles(offsetof(Header, move)));
+  export_number("headerTrip", in_doubles(offsetof(Header, trip)));
 
   export_number("rowCount", row_count);
   export_number("rowValue", Row::value);

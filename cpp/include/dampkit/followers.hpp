@@ -7,6 +7,7 @@
 #include "space.hpp"
 
 #include <cstddef>
+#include <optional>
 
 namespace dampkit {
 namespace detail {
@@ -46,8 +47,7 @@ public:
 protected:
   /// `Space::rotation` requires four components. All zeros there mean no rotation.
   template <class Options>
-  explicit Follower(const Options& options)
-      : Packed<T, N>(options.half_life, options.value, options.tolerance) {
+  explicit Follower(const Options& options) : Packed<T, N>(options) {
     this->header_.space = static_cast<double>(options.space);
     set_max_speed(options.max_speed);
     if constexpr (Components<T, N>::count == 4) {
@@ -73,9 +73,11 @@ public:
   struct Options {
     Scalar half_life;
     Value value{};
-    Scalar tolerance = Scalar(1e-4); ///< Lands when this share of the way is left. 0 is off.
+    Scalar tolerance =
+        Scalar(detail::default_tolerance); ///< Lands when this share of the way is left. 0 is off.
     Space space = detail::default_space<T>;
     Scalar max_speed = detail::endless<Scalar>;
+    std::optional<Scalar> stop_within{}; ///< Lands at this distance, in place of `tolerance`
   };
 
   /// At zero, with a half-life of 0.15 s.
@@ -97,9 +99,11 @@ public:
     Value value{};
     Scalar damping_ratio = 1; ///< Finite, 0 or more. Below 1 it overshoots.
     Value velocity{};
-    Scalar tolerance = Scalar(1e-4); ///< Lands when this share of the way is left. 0 is off.
+    Scalar tolerance =
+        Scalar(detail::default_tolerance); ///< Lands when this share of the way is left. 0 is off.
     Space space = detail::default_space<T>;
     Scalar max_speed = detail::endless<Scalar>;
+    std::optional<Scalar> stop_within{}; ///< Lands at this distance, in place of `tolerance`
   };
 
   /// At zero, with a half-life of 0.15 s.

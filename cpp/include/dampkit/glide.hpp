@@ -5,6 +5,7 @@
 #include "detail/packed.hpp"
 
 #include <cstddef>
+#include <optional>
 
 namespace dampkit {
 
@@ -22,15 +23,14 @@ public:
     Scalar half_life; ///< Seconds in which coasting loses half its speed
     Value value{};
     Value velocity{};
-    Scalar tolerance = Scalar(1e-4); ///< Stops when this share of the way is left. 0 is off.
+    Scalar tolerance =
+        Scalar(detail::default_tolerance); ///< Stops when this share of the way is left. 0 is off.
+    std::optional<Scalar> stop_within{};   ///< Lands at this distance, in place of `tolerance`
   };
 
   /// At zero, with a half-life of 0.15 s.
   Glide() : Glide(Options{Scalar(detail::default_half_life)}) {}
-  explicit Glide(const Options& options)
-      : Base(options.half_life, options.value, options.tolerance) {
-    set_velocity(options.velocity);
-  }
+  explicit Glide(const Options& options) : Base(options) { set_velocity(options.velocity); }
 
   /// One frame in which the velocity decays toward zero.
   Value coast(Scalar dt) { return steer(Value{}, dt); }

@@ -37,6 +37,7 @@ export class FollowerState {
     const row = (index: number) =>
       packed.subarray(wasm.headerSize + index * rowLength).subarray(0, shape.size);
     packed[wasm.headerTolerance] = tolerance;
+    packed[wasm.headerStopWithin] = -1;
     packed[wasm.headerRowLength] = rowLength;
     packed[wasm.headerSpace] = wasm[`space_${space}`];
     packed[wasm.headerMaxSpeed] = Number.POSITIVE_INFINITY;
@@ -88,6 +89,12 @@ export class FollowerState {
       wrongNumber("maxSpeed", speed, `Infinity for over ${wasm.followerBatch} components`);
     }
     this.packed[wasm.headerMaxSpeed] = speed;
+  }
+
+  /** With `undefined`, the tolerance decides when it lands. */
+  set stopWithin(distance: number | undefined) {
+    this.packed[wasm.headerStopWithin] =
+      distance === undefined ? -1 : nonNegative("stopWithin", distance);
   }
 
   /** Checks that `value` can be followed from now on, and notes how it keeps its numbers. */

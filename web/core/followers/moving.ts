@@ -14,6 +14,8 @@ export interface MovingOptions<T> {
   value: T & Followable;
   /** It ends exactly, once this share of the way is left. Default 1e-4; 0 is off. */
   tolerance?: number;
+  /** It ends once every component is this near, in place of `tolerance`. For pixels, 0.5. */
+  stopWithin?: number;
 }
 
 /** What `Damper`, `Spring` and `Glide` share. No field is #private: Vue's ref() cannot reach those. */
@@ -29,6 +31,7 @@ export abstract class Moving<T> {
     const { value, halfLife, tolerance = defaultTolerance } = object("options", options);
     fraction("tolerance", tolerance);
     this._state = new FollowerState(shapeOf("value", value, space), space, tolerance);
+    this._state.stopWithin = options.stopWithin;
     this.value = value;
     this.halfLife = halfLife;
   }

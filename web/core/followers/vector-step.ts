@@ -67,8 +67,9 @@ export function stepVector(
   memory[wasm.headerDampingRatio] = packed[wasm.headerDampingRatio];
   memory[wasm.headerPhase] = packed[wasm.headerPhase];
   memory[wasm.headerTolerance] = packed[wasm.headerTolerance];
+  memory[wasm.headerStopWithin] = packed[wasm.headerStopWithin];
   memory[wasm.headerHasTarget] = packed[wasm.headerHasTarget];
-  memory[wasm.headerMove] = packed[wasm.headerMove];
+  memory[wasm.headerTrip] = packed[wasm.headerTrip];
   memory[wasm.headerDt] = dt;
   memory[targets] = toX;
   memory[targets + 1] = toY;
@@ -87,7 +88,7 @@ export function stepVector(
   const settled = wasm.followVector(action === wasm.actionTrack);
 
   packed[wasm.headerHasTarget] = 1;
-  packed[wasm.headerMove] = memory[wasm.headerMove];
+  packed[wasm.headerTrip] = memory[wasm.headerTrip];
   packed[lasts] = memory[lasts];
   packed[lasts + 1] = memory[lasts + 1];
   packed[lasts + 2] = memory[lasts + 2];

@@ -45,6 +45,7 @@ interface EmbindModule {
   headerDampingRatio: number;
   headerPhase: number;
   headerTolerance: number;
+  headerStopWithin: number;
   headerIsFloat: number;
   headerSpace: number;
   headerMaxSpeed: number;
@@ -52,7 +53,7 @@ interface EmbindModule {
   headerRowLength: number;
   headerMoreToCome: number;
   headerHasTarget: number;
-  headerMove: number;
+  headerTrip: number;
   rowCount: number;
   rowValue: number;
   rowVelocity: number;
@@ -97,6 +98,7 @@ interface EmbindModule {
   dampQuaternions(_0: number, _1: number): void;
   dampBatch(_0: number, _1: number, _2: number): void;
   dampBatchEach(_0: number, _1: number): void;
+  defaultTolerance: number;
   frameEnd(_0: number, _1: number, _2: number, _3: number): number;
   frameCount(_0: number, _1: number, _2: number, _3: number): number;
   wholeFrames(_0: number, _1: number, _2: number, _3: number): number;

@@ -57,7 +57,7 @@ inline void snap_to_target(Header& header, Rows rows) {
     rows[Row::velocity][i] = 0;
   }
   header.has_target = 1;
-  header.move = 0;
+  header.trip = 0;
 }
 
 /// Moves the value and velocity on by a frame, and returns the coefficients that did it.
@@ -118,10 +118,10 @@ bool follow(Header& header, Rows rows, Action action) {
   }
   const bool target_changed = found.target_change > 0;
   header.has_target = 1;
-  header.move = larger(target_changed ? 0 : header.move, frame.moves ? found.widest : 0);
+  header.trip = larger(target_changed ? 0 : header.trip, frame.moves ? found.widest : 0);
 
   // Decay alone never arrives, so a follower that is close enough to a still target lands on it.
-  const bool is_close = found.left <= smaller(header.tolerance * header.move, frame.landing_room);
+  const bool is_close = found.left <= smaller(landing_distance(header), frame.landing_room);
   const bool settled =
       found.moving == 0 || (frame.moves && is_close && !(tracking && target_changed));
   if (settled) {

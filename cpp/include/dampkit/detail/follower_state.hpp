@@ -18,13 +18,17 @@ struct Findings {
   double moving = 0;        ///< 1 if a component is not at rest on its target
 };
 
+/// Decay never quite arrives, so by default a follower lands once this share of its trip is left.
+inline constexpr double default_tolerance = 1e-4;
+
 struct Header {
   double half_life = 0;
   double damping_ratio = 0;
-  double phase = 0;     ///< `half_life_phase(damping_ratio)` for a spring; 0 for a damper
-  double tolerance = 0; ///< It lands on the target once this share of `move` is left
-  double is_float = 0;  ///< 1 if the caller keeps the value in floats
-  double space = 0;     ///< A `Space`
+  double phase = 0; ///< `half_life_phase(damping_ratio)` for a spring; 0 for a damper
+  double tolerance = default_tolerance;
+  double stop_within = -1; ///< A distance that takes the place of `tolerance`, unless negative
+  double is_float = 0;     ///< 1 if the caller keeps the value in floats
+  double space = 0;        ///< A `Space`
   double max_speed = endless<double>;
 
   double dt = 0;
@@ -32,9 +36,14 @@ struct Header {
   double more_to_come = 0; ///< 1 in every batch but the last
 
   double has_target = 0;
-  double move = 0;   ///< The largest distance from the target since that last changed
+  double trip = 0;   ///< The largest distance from the target since that last changed
   Findings findings; ///< All zeros between frames
 };
+
+/// How near its end a motion must be to land there.
+inline double landing_distance(const Header& header) {
+  return header.stop_within < 0 ? header.tolerance * header.trip : header.stop_within;
+}
 
 inline Space space_of(const Header& header) {
   return static_cast<Space>(static_cast<int>(header.space));

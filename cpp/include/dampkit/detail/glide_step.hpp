@@ -26,7 +26,7 @@ inline void finish_glide(Header& header, Rows rows) {
                        : std::copysign(endless<double>, velocity);
     }
   }
-  header.move = 0;
+  header.trip = 0;
 }
 
 /// One frame. It says whether the glide has stopped, and takes batches as `follow` does: if a frame
@@ -55,8 +55,10 @@ inline bool glide(Header& header, Rows rows) {
   // The distance still to go is in proportion to the speed, so speeds stand for distances here.
   const Findings found = std::exchange(findings, {});
   const bool is_steered = found.target_change > 0;
-  header.move = is_steered ? 0 : larger(header.move, found.widest);
-  const bool is_close = found.left <= header.tolerance * header.move + smallest_normal<double>;
+  header.trip = is_steered ? 0 : larger(header.trip, found.widest);
+  const double slow_enough =
+      header.stop_within < 0 ? header.tolerance * header.trip : exponent(rate, header.stop_within);
+  const bool is_close = found.left <= slow_enough + smallest_normal<double>;
   const bool stops = found.left == 0 || (is_close && !is_steered && exponent(rate, dt) > 0);
   if (stops) {
     finish_glide(header, rows);

@@ -35,11 +35,13 @@ public:
   }
 
 protected:
-  Packed(Scalar half_life, const Value& value, Scalar tolerance) {
-    header_.tolerance = tolerance;
+  template <class Options>
+  explicit Packed(const Options& options) {
+    header_.tolerance = options.tolerance;
+    header_.stop_within = options.stop_within.value_or(-1);
     header_.is_float = std::same_as<Scalar, float>;
-    set_half_life(half_life);
-    set_value(value);
+    set_half_life(options.half_life);
+    set_value(options.value);
   }
 
   Rows rows() { return {rows_.data(), Parts::count}; }

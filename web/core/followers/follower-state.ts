@@ -1,10 +1,10 @@
-import { finite, nonNegative, number, wrongNumber } from "../check.js";
+import { finite, fraction, nonNegative, number, wrongNumber } from "../check.js";
 import { arrayType } from "../functions/array.js";
 import { scratch, wasm } from "../wasm.js";
 import { type Batches, runBatches, runInWasm, splitIntoBatches } from "./batches.js";
-import { nameOf, rgba, type Shape, xyz } from "./shape.js";
+import { nameOf, rgba, type ValueShape, xyz } from "./shape.js";
 import { ColourReader, readLoosely, readRotation } from "./targets.js";
-import type { Space } from "./values.js";
+import type { Space } from "./types.js";
 
 /**
  * What a follower remembers, packed as in cpp/include/dampkit/detail/follower_state.hpp. A step
@@ -12,8 +12,8 @@ import type { Space } from "./values.js";
  * bad argument throws before anything has moved, and a getter may call back into the library.
  */
 export class FollowerState {
-  readonly shape: Shape;
-  readonly velocityShape: Shape;
+  readonly shape: ValueShape;
+  readonly velocityShape: ValueShape;
   readonly space: Space;
   /** Whether `stepVector` can step it. */
   readonly isPlainVector: boolean;
@@ -31,12 +31,12 @@ export class FollowerState {
   private colours: ColourReader | undefined;
   private probe: FollowerState | undefined;
 
-  constructor(shape: Shape, space: Space, tolerance: number, valueName = "value") {
+  constructor(shape: ValueShape, space: Space, valueName = "value") {
     const rowLength = Math.ceil(shape.size / wasm.laneWidth) * wasm.laneWidth;
     const packed = new Float64Array(wasm.headerSize + wasm.rowCount * rowLength);
     const row = (index: number) =>
       packed.subarray(wasm.headerSize + index * rowLength).subarray(0, shape.size);
-    packed[wasm.headerTolerance] = tolerance;
+    packed[wasm.headerTolerance] = wasm.defaultTolerance;
     packed[wasm.headerStopWithin] = -1;
     packed[wasm.headerRowLength] = rowLength;
     packed[wasm.headerSpace] = wasm[`space_${space}`];
@@ -89,6 +89,10 @@ export class FollowerState {
       wrongNumber("maxSpeed", speed, `Infinity for over ${wasm.followerBatch} components`);
     }
     this.packed[wasm.headerMaxSpeed] = speed;
+  }
+
+  set tolerance(share: number) {
+    this.packed[wasm.headerTolerance] = fraction("tolerance", share);
   }
 
   /** With `undefined`, the tolerance decides when it lands. */
@@ -161,7 +165,7 @@ export class FollowerState {
 
   /** A copy to ask questions of, because a setter or a watcher may ask in the middle of a step. */
   copyWith(value: unknown, velocity: unknown): FollowerState {
-    this.probe ??= new FollowerState(this.shape, this.space, 0);
+    this.probe ??= new FollowerState(this.shape, this.space);
     this.probe.packed.set(this.packed);
     this.probe.readCurrent(value, velocity);
     return this.probe;

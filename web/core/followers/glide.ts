@@ -1,7 +1,7 @@
 import { wasm } from "../wasm.js";
-import { Moving, type MovingOptions } from "./moving.js";
+import { Moving, type MovingOptions } from "./followers.js";
 import { readLoosely } from "./targets.js";
-import type { Components, Fitting, Loose } from "./values.js";
+import type { Components, Fitting, Loose } from "./types.js";
 
 export interface GlideOptions<T> extends MovingOptions<T> {
   /** Seconds in which coasting loses half its speed. `Infinity` is no friction. */

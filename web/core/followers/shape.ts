@@ -2,10 +2,10 @@
 
 import { finite, oneOf, wrongLength, wrongType } from "../check.js";
 import { arrayType } from "../functions/array.js";
-import { type Space, spaces } from "./values.js";
+import { type Space, spaces } from "./types.js";
 
 /** Fields are named in full, not looked up by key, which is several times slower. */
-export interface Shape {
+export interface ValueShape {
   readonly size: number;
   /** How many components a source must have, if not all. The others are left as they are. */
   readonly required?: number;
@@ -22,7 +22,7 @@ export interface Shape {
 type Fields = Record<string, number>;
 
 /** What an error calls one component. */
-export const nameOf = (shape: Shape, name: string, index: number): string =>
+export const nameOf = (shape: ValueShape, name: string, index: number): string =>
   shape === scalar ? name : shape.keys ? `${name}.${shape.keys[index]}` : `${name}[${index}]`;
 
 /** Says what is wrong with `source`. It is kept out of the reads, which engines inline if short. */
@@ -37,7 +37,7 @@ function refuse(name: string, source: unknown, keys: string): never {
 const isNumber = Number.isFinite;
 const noFields: Fields = {};
 
-const scalar: Shape = {
+const scalar: ValueShape = {
   size: 1,
   read(name, source, row) {
     row[0] = finite(name, source);
@@ -46,7 +46,7 @@ const scalar: Shape = {
   create: () => 0,
 };
 
-export const rgb: Shape = {
+export const rgb: ValueShape = {
   size: 3,
   keys: [..."rgb"],
   read(name, source: Fields | undefined, row) {
@@ -65,7 +65,7 @@ export const rgb: Shape = {
   create: () => ({}),
 };
 
-export const rgba: Shape = {
+export const rgba: ValueShape = {
   size: 4,
   required: 3,
   keys: [..."rgba"],
@@ -80,7 +80,7 @@ export const rgba: Shape = {
   create: () => ({ r: 0, g: 0, b: 0, a: 0 }),
 };
 
-const vector = (size: number): Shape => ({
+const vector = (size: number): ValueShape => ({
   size,
   keys: [..."xyzw".slice(0, size)],
   read(name, source: Fields | undefined, row) {
@@ -113,13 +113,13 @@ export const xyz = vector(3);
 // So these two set all at once.
 type Settable = Fields & { set(...components: number[]): unknown };
 
-const euler: Shape = {
+const euler: ValueShape = {
   ...xyz,
   write: (row, destination: Settable) =>
     destination.isEuler ? destination.set(row[0], row[1], row[2]) : xyz.write(row, destination),
 };
 
-export const quaternion: Shape = {
+export const quaternion: ValueShape = {
   ...xyzw,
   read(name, source: Fields | undefined, row) {
     const { x, y, z, w } = source ?? noFields;
@@ -136,7 +136,7 @@ export const quaternion: Shape = {
 };
 
 /** Any numbers of any object, by name. */
-export const record = (keys: string[]): Shape => ({
+export const record = (keys: string[]): ValueShape => ({
   size: keys.length,
   keys,
   read(name, source: Fields, row) {
@@ -194,7 +194,7 @@ export function readList(
   else readTyped(name, source, row);
 }
 
-const list = (size: number, typed: boolean): Shape => ({
+const list = (size: number, typed: boolean): ValueShape => ({
   size,
   read(name, source: number[] | Float64Array, row) {
     if (!Array.isArray(source) && !arrayType(source)) wrongType(name, source, "an array");
@@ -209,7 +209,7 @@ const list = (size: number, typed: boolean): Shape => ({
   create: () => (typed ? new Float64Array(size) : []),
 });
 
-export function shapeOrNone(value: unknown, space: Space): Shape | undefined {
+export function shapeOrNone(value: unknown, space: Space): ValueShape | undefined {
   if (typeof value === "number") return scalar;
   const typed = arrayType(value) === "Float32Array" || arrayType(value) === "Float64Array";
   if (typed || Array.isArray(value)) return list((value as number[]).length, typed);
@@ -222,7 +222,7 @@ export function shapeOrNone(value: unknown, space: Space): Shape | undefined {
   return space === "rotation" ? quaternion : xyzw;
 }
 
-export function shapeOf(name: string, value: unknown, space: Space): Shape {
+export function shapeOf(name: string, value: unknown, space: Space): ValueShape {
   const shape = shapeOrNone(value, space);
   if (space === "rotation" && (shape?.size !== 4 || shape === rgba)) {
     wrongType(name, value, 'a quaternion in "rotation" space: {x, y, z, w} or an array of four');

@@ -2,10 +2,9 @@
 import { wrongType } from "../check.js";
 import { wasm } from "../wasm.js";
 import { FollowerState } from "./follower-state.js";
-import { defaultTolerance } from "./moving.js";
-import { record, rgb, rgba, type Shape, shapeOf, shapeOrNone, spaceFor } from "./shape.js";
+import { record, rgb, rgba, shapeOf, shapeOrNone, spaceFor, type ValueShape } from "./shape.js";
 import { isList } from "./targets.js";
-import type { Space } from "./values.js";
+import type { Space } from "./types.js";
 
 type Fields = Record<string, number>;
 
@@ -38,7 +37,12 @@ function sizeOf(object: unknown, target: unknown): number {
   return isList(target) ? target.length : (target as Fields | undefined)?.a === undefined ? 3 : 4;
 }
 
-function shapeFor(object: Fields, named: string[] | undefined, size: number, space: Space): Shape {
+function shapeFor(
+  object: Fields,
+  named: string[] | undefined,
+  size: number,
+  space: Space,
+): ValueShape {
   if (space === "rotation") return shapeOf("object", object, space);
   const whole = shapeOrNone(object, space);
   if (!named) {
@@ -56,7 +60,7 @@ function newMover(object: Fields, target: unknown, asked: Space | undefined): Mo
   if (named) for (const key in target as Fields) named.push(key);
   const [size, space] = [sizeOf(object, target), spaceFor(object, asked)];
   const shape = shapeFor(object, named, size, space);
-  const state = new FollowerState(shape, space, defaultTolerance, "object");
+  const state = new FollowerState(shape, space, "object");
   state.adopt(object);
   shape.read("object", object, state.lastTarget);
   state.packed[wasm.headerHasTarget] = 1;

@@ -2,7 +2,7 @@ import { object as anObject, wrongType } from "../check.js";
 import { wasm } from "../wasm.js";
 import type { FollowerState } from "./follower-state.js";
 import { memoryOf } from "./smooth-memory.js";
-import type { Fitting, Followable, Space, Target } from "./values.js";
+import type { Fitting, Followable, Space, Target } from "./types.js";
 import { stepVector } from "./vector-step.js";
 
 export interface Tuning<S extends Space = Space> {

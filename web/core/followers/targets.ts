@@ -3,13 +3,18 @@
 import { finite, oneOf, shown, wrongLength } from "../check.js";
 import { arrayType } from "../functions/array.js";
 import { scratch, wasm } from "../wasm.js";
-import { quaternion, readList, type Shape, xyz } from "./shape.js";
+import { quaternion, readList, type ValueShape, xyz } from "./shape.js";
 
 export const isList = (source: unknown): source is number[] =>
   Array.isArray(source) || arrayType(source) !== undefined;
 
 /** Components by name or in an array, or one number for all of them. */
-export function readLoosely(shape: Shape, name: string, source: unknown, row: Float64Array): void {
+export function readLoosely(
+  shape: ValueShape,
+  name: string,
+  source: unknown,
+  row: Float64Array,
+): void {
   const { keys, required = shape.size } = shape;
   if (typeof source === "number") {
     row.fill(finite(name, source), 0, required);

@@ -4,10 +4,12 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { excerptOf } from "../../web/analysis/paste/excerpt.ts";
 import { grammarOf } from "../../web/analysis/read/grammars.ts";
+import { gapOf } from "../../web/core/figures/frames.ts";
 import { attributes } from "../../web/figures/lab/api.ts";
 import { simulate } from "../../web/figures/lab/model.ts";
 import { strings } from "../../web/figures/lab/strings.ts";
 import { writeValues } from "../../web/figures/lab/values.ts";
+import { lastOf } from "../../web/stage/race/race.ts";
 import { Voice } from "../../web/stage/text/voice.ts";
 import { check } from "./helpers.js";
 
@@ -23,7 +25,7 @@ const defaults = Object.fromEntries(
 );
 function lab(code, settings = {}, areLoaded = false) {
   parsers.areLoaded = areLoaded;
-  return simulate({ ...defaults, code, ...settings }, voice);
+  return simulate({ ...defaults, code, ...settings });
 }
 const stateOf = (...given) => lab(...given).state;
 const messageOf = (...given) => voice.explain(lab(...given).reading.refusal);
@@ -153,12 +155,12 @@ test.each([
 ])("any motion is raced: %s", (code, shape, kind) => {
   const { trial, state, race } = lab(code);
   expect([trial.motion.shape, state.findings[0]?.kind]).toEqual([shape, kind]);
-  if (kind) expect(race.state.rows[0].gap).toBeGreaterThan(1e-4);
-  expect(race.state.rows[1].gap).toBeCloseTo(0, 9);
+  if (kind) expect(gapOf(race.runs[0].map(lastOf))).toBeGreaterThan(1e-4);
+  expect(gapOf(race.runs[1].map(lastOf))).toBeCloseTo(0, 9);
 });
 
 test("a jump is raced to its heights", () => {
-  const [slow, fast] = lab("vy += -20 * dt; y += vy * dt", { values: "vy=8" }).race.courses[0];
+  const [slow, fast] = lab("vy += -20 * dt; y += vy * dt", { values: "vy=8" }).race.fullRuns[0];
   const heightOf = ({ positions }) => Math.max(...positions) - positions[0];
   expect([heightOf(slow), heightOf(fast)]).toEqual([
     expect.closeTo(1.4667, 4),

@@ -1,62 +1,20 @@
 import { stepsOf } from "../../core/figures/figure-maths.js";
-import {
-  type Clock,
-  eachFrame,
-  frameCount,
-  frameEnd,
-  gapOf,
-  wholeFrames,
-} from "../../core/figures/frames.js";
-import { type CreateStep, clamp } from "../../core/index.js";
+import { frameCount, frameEnd, gapOf, wholeFrames } from "../../core/figures/frames.js";
 import { refusal } from "../../stage/attributes/kinds.js";
 import { sameOn } from "../../stage/attributes/same.js";
-import type { Span } from "../../stage/drawing/scale.js";
 import { timeOf } from "../../stage/playback/timeline.js";
+import { clocksOf, lastOf, type Race, runRace } from "../../stage/race/race.js";
 import { Problem, type Voice } from "../../stage/text/voice.js";
 import type { ChaseRow, ChaseState, Settings } from "./api.js";
 import { type MethodEntry, methods } from "./methods.js";
 import { checkedSteps } from "./own-row.js";
 
-export const start = -3;
-export const target = 3;
 const mostFrames = 200_000;
-/** A run that gets this far has diverged. */
-const runaway = 1e6;
-/** The view widens to hold an overshoot, but no further than this. */
-const widestView: Span = [-9, 15];
-
-/** One dot's journey: where it was at the start, and at the end of each frame. */
-export interface Run {
-  times: number[];
-  positions: number[];
-  diverged: boolean;
-}
 
 export interface Model {
   settings: Settings;
   state: ChaseState;
-  /** For each row and frame rate, the run up to `time`. */
-  runs: Run[][];
-  /** The same over the whole duration. */
-  courses: Run[][];
-  /** The same at all times, so that the target holds still. */
-  view: Span;
-}
-
-function run(createStep: CreateStep, clock: Clock, duration: number): Run {
-  const step = createStep(start);
-  const result = { times: [0], positions: [start], diverged: false };
-  let position = start;
-  eachFrame(clock, duration, (dt, end) => {
-    position = step(position, target, dt);
-    result.diverged = !(Math.abs(position) < runaway);
-    if (Number.isFinite(position)) {
-      result.times.push(end);
-      result.positions.push(clamp(position, -runaway, runaway));
-    }
-    return !result.diverged;
-  });
-  return result;
+  race: Race;
 }
 
 export const builtInRows = (rows: ChaseRow[]): MethodEntry[] =>
@@ -65,31 +23,20 @@ export const builtInRows = (rows: ChaseRow[]): MethodEntry[] =>
 export const shortestHalfLife = (rows: ChaseRow[]): number =>
   Math.max(0, ...builtInRows(rows).map((method) => method.shortestHalfLife ?? 0));
 
-function check({ rows, halfLife, duration }: Settings, clocks: Clock[]): void {
+function check(settings: Settings): void {
+  const { rows, halfLife, duration } = settings;
   const min = shortestHalfLife(rows);
   if (halfLife < min) {
     throw refusal("half-life", String(halfLife), (voice) =>
       voice.say("allowedForFraction", { min }),
     );
   }
+  const clocks = clocksOf(settings);
   const frames = rows.length * clocks.reduce((sum, clock) => sum + frameCount(clock, duration), 0);
   if (frames > mostFrames) {
     throw new Problem((voice) => voice.say("tooManyFrames", { frames, most: mostFrames }));
   }
 }
-
-function viewOf(runs: Run[]): Span {
-  let [low, high] = [start, target];
-  for (const { positions } of runs) {
-    for (const position of positions) {
-      low = Math.min(low, position);
-      high = Math.max(high, position);
-    }
-  }
-  return [Math.max(low, widestView[0]), Math.min(high, widestView[1])];
-}
-
-export const lastOf = ({ positions }: Run): number => positions[positions.length - 1];
 
 /** The end of the slowest rate's next frame, or of its last. */
 export function steppedTime(settings: Settings, direction: 1 | -1): number {
@@ -100,40 +47,22 @@ export function steppedTime(settings: Settings, direction: 1 | -1): number {
 }
 
 export function simulate(settings: Settings, voice: Voice, previous?: Model): Model {
-  const { duration, rows, jitter, hitch, hold } = settings;
-  const clocks = settings.fps.map((fps) => ({ fps, jitter, hitch }));
-  check(settings, clocks);
-  const race = (row: ChaseRow, seconds: number, isHeld = false) => {
-    const steps = typeof row === "string" ? stepsOf(row, settings) : checkedSteps(row);
-    return clocks.map((clock) =>
-      run(steps, clock, isHeld ? frameEnd(clock, wholeFrames(clock, seconds)) : seconds),
-    );
-  };
-
-  const courseKeys = [
-    "duration",
-    "fps",
-    "rows",
-    "factor",
-    "halfLife",
-    "dampingRatio",
-    "jitter",
-    "hitch",
-  ] as const;
-  const isSameRace = previous && sameOn(previous.settings, settings, ...courseKeys);
-  const courses = isSameRace ? previous.courses : rows.map((row) => race(row, duration));
-  const time = timeOf(settings);
-  const runs = rows.map((row) => race(row, time, hold));
-
+  check(settings);
+  const { rows } = settings;
+  const steps = rows.map((row) =>
+    typeof row === "string" ? stepsOf(row, settings) : checkedSteps(row),
+  );
+  const hasSameRows =
+    previous && sameOn(previous.settings, settings, "rows", "factor", "halfLife", "dampingRatio");
+  const race = runRace(steps, settings, hasSameRows ? previous.race : undefined);
   const summaries = rows.map((row, i) => {
-    const positions = runs[i].map(lastOf);
+    const positions = race.runs[i].map(lastOf);
     return {
       label: typeof row === "string" ? voice.say(row) : row.label,
       positions,
       gap: gapOf(positions),
-      ...(runs[i].some(({ diverged }) => diverged) && { diverged: true as const }),
+      ...(race.runs[i].some(({ diverged }) => diverged) && { diverged: true as const }),
     };
   });
-  const view = isSameRace ? previous.view : viewOf(courses.flat());
-  return { settings, state: { time, rows: summaries }, runs, courses, view };
+  return { settings, state: { time: timeOf(settings), rows: summaries }, race };
 }

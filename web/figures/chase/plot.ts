@@ -7,9 +7,13 @@ import {
   rateInk,
   type Sketch,
 } from "../../stage/drawing/sketch.js";
-import { plotGutter, trackInset } from "./layout.js";
-import { type Model, type Run, start, target } from "./model.js";
+import { timeOf } from "../../stage/playback/timeline.js";
+import { type Race, type Run, start, target } from "../../stage/race/race.js";
+import { trackInset } from "../../stage/race/track.js";
 
+export const plotHeight = 160;
+/** Room on the left of a plot for the names of its levels. */
+export const plotGutter = 48;
 /** Frames that are off the scale show as arrows, at least this far apart. */
 const arrowSpacing = 14;
 
@@ -42,10 +46,10 @@ function piecesWithin(points: Point[], band: Span): Point[][] {
 }
 
 /** Position over time with a mark per frame: strong up to now, faint after. */
-export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): void {
+export function drawPlot(sketch: Sketch, box: Box, race: Race, row: number): void {
   const { voice } = sketch;
-  const { view } = model;
-  const { duration } = model.settings;
+  const { view, settings } = race;
+  const { duration, fps, hold } = settings;
   const [left, right] = [box.left + plotGutter, box.right - trackInset];
   const [top, bottom] = [box.top + 12, box.bottom - 24];
   const xOf = scale([0, duration], [left, right]);
@@ -53,7 +57,7 @@ export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): v
 
   sketch.horizontal(left, right, yOf(start), 1, "line");
   sketch.horizontal(left, right, yOf(target), 1, "target");
-  sketch.vertical(xOf(model.state.time), top - 6, bottom + 6, 1, "line");
+  sketch.vertical(xOf(timeOf(settings)), top - 6, bottom + 6, 1, "line");
   sketch.label(voice.say("start"), [left - 8, yOf(start)], "muted", "right");
   sketch.label(voice.say("target"), [left - 8, yOf(target)], "target", "right");
   for (const time of [0, duration / 2, duration]) {
@@ -62,9 +66,9 @@ export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): v
 
   const drawRun = ({ times, positions }: Run, rate: number, paint: Paint) => {
     const points = thinned(times.map((time, i) => [xOf(time), yOf(positions[i])]));
-    const radius = clamp((right - left) / duration / model.settings.fps[rate] / 3, 1.2, 3);
+    const radius = clamp((right - left) / duration / fps[rate] / 3, 1.2, 3);
     const band = [top - radius, bottom + radius] as const;
-    for (const piece of piecesWithin(model.settings.hold ? stairs(points) : points, band))
+    for (const piece of piecesWithin(hold ? stairs(points) : points, band))
       sketch.line(piece, 1, paint);
     let lastArrow = Number.NEGATIVE_INFINITY;
     for (const [x, y] of points) {
@@ -77,7 +81,7 @@ export function drawPlot(sketch: Sketch, box: Box, model: Model, row: number): v
     }
   };
   // Last rate first: the usual order is slow to fast, and sparse marks belong on top.
-  const rates = [...model.settings.fps.keys()].reverse();
-  for (const rate of rates) drawRun(model.courses[row][rate], rate, [rateInk(rate), 0.45]);
-  for (const rate of rates) drawRun(model.runs[row][rate], rate, rateInk(rate));
+  const rates = [...fps.keys()].reverse();
+  for (const rate of rates) drawRun(race.fullRuns[row][rate], rate, [rateInk(rate), 0.45]);
+  for (const rate of rates) drawRun(race.runs[row][rate], rate, rateInk(rate));
 }

@@ -1,6 +1,6 @@
+import { trackStrings } from "../../stage/race/track.js";
 import { stageStrings } from "../../stage/text/voice.js";
 import { methods } from "./methods.js";
-import { trackStrings } from "./track-strings.js";
 
 export const strings = {
   ...stageStrings,

@@ -7,9 +7,8 @@ import { settingSlider, settingsGrid, shownControls } from "../../stage/controls
 import { slider } from "../../stage/controls/slider.js";
 import { Figure } from "../../stage/figure.js";
 import { Timeline } from "../../stage/playback/timeline.js";
-import { panel, readout } from "../../stage/text/readout.js";
+import { readout } from "../../stage/text/readout.js";
 import type { Problem } from "../../stage/text/voice.js";
-import { rowsOf } from "../chase/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { assumptions } from "./assumptions.js";
 import { change } from "./change.js";
@@ -17,11 +16,11 @@ import { Editor, ownSettings } from "./editor.js";
 import { type Model, simulate, type Trial } from "./model.js";
 import { fetchReader, parserFilesFor } from "./parsers.js";
 import { Refusal } from "./reading.js";
-import { jumpHeight, scene } from "./scene.js";
+import { scene } from "./scene.js";
 import { strings } from "./strings.js";
 import { styles } from "./styles.js";
 import { readValues, writeValues } from "./values.js";
-import { adviceOf, headingsOf, titleOf } from "./words.js";
+import { adviceOf, rowsOf, titleOf } from "./words.js";
 
 /** Longer code makes a link that chat programs and servers cut short. */
 const mostLinked = 600;
@@ -52,7 +51,7 @@ export class DampLab extends Figure<Settings, Model> {
   }
 
   protected simulate(settings: Settings, previous: Model | undefined): Model {
-    const model = simulate(settings, this.voice, this.#chosenAt, previous);
+    const model = simulate(settings, this.#chosenAt, previous);
     if (model.trial !== previous?.trial) this.#copyState = "copy";
     const { needs } = model.reading;
     if (needs && !this.#parsers.has(needs)) this.#fetch(needs);
@@ -95,19 +94,12 @@ export class DampLab extends Figure<Settings, Model> {
 
   protected renderPicture(model: Model, message: unknown): unknown {
     const { pictured, trial } = model;
-    const headings = headingsOf(model, this.voice);
-    const rows = rowsOf(model.race, this.voice, () => nothing).map((row, i) => ({
-      ...row,
-      ...headings[i],
-      ...(pictured?.motion.shape === "jump" && { panels: panel("track", jumpHeight), verdict: "" }),
-      ...(pictured?.motion.shape === "run" && model.settings.fps.length === 1 && { verdict: "" }),
-    }));
     const isShown = trial && !this.readerProblem;
     return html`${this.#editor.render(model)}
       ${assumptions(this, model)}
       ${this.#renderSites(model)}
       <div class="result ${isShown ? titleOf(trial) : "withheld"}">
-        ${readout(rows, this.motion.isMoving())}
+        ${readout(rowsOf(model, this.voice), this.motion.isMoving())}
         <div class="notice">${message} ${this.#renderNotice(model)}</div>
         <div class="fix">${pictured && this.#renderFix(pictured, model)}</div>
       </div>`;

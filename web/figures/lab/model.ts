@@ -4,9 +4,7 @@ import type { Paste, PastedSite } from "../../analysis/paste/paste.js";
 import { stepsOf } from "../../core/figures/figure-maths.js";
 import { type CreateStep, frameRateSpread } from "../../core/index.js";
 import { sameOn } from "../../stage/attributes/same.js";
-import type { Voice } from "../../stage/text/voice.js";
-import type { ChaseRow } from "../chase/api.js";
-import { type Model as Race, simulate as race } from "../chase/model.js";
+import { type Race, runRace } from "../../stage/race/race.js";
 import type { LabState, Settings } from "./api.js";
 import { type Reading, read } from "./reading.js";
 
@@ -26,13 +24,14 @@ export interface Model {
   trial: Trial | undefined;
   /** The last trial that there was, whose picture stays while a line is half typed. */
   pictured: Trial | undefined;
+  /** The pictured code's step, and the one that it is compared with. */
+  rows: CreateStep[];
   race: Race;
 }
 
 /** A spread under this is rounding. */
 const rounding = 1e-9;
 const standStill: CreateStep = () => (position) => position;
-const unusedTuning = { factor: 0, halfLife: 0, dampingRatio: 1 };
 
 /** That of the second row, if it is decay. */
 export const comparedHalfLife = ({ site }: Trial): number => site.halfLife ?? 0.15;
@@ -55,13 +54,12 @@ function trialOf(paste: Paste, site: PastedSite, tunedAt: number): Trial {
   return { paste, site, motion, spread: isPaced ? 0 : frameRateSpread(motion.createStep).spread };
 }
 
-function rowsFor(trial: Trial | undefined, tunedAt: number): ChaseRow[] {
+function rowsFor(trial: Trial | undefined, tunedAt: number): CreateStep[] {
   const compared = (each: Trial) =>
     comparesDecay(each)
-      ? stepsOf("decay", { ...unusedTuning, halfLife: comparedHalfLife(each) })
+      ? stepsOf("decay", { factor: 0, dampingRatio: 1, halfLife: comparedHalfLife(each) })
       : asAtRate(each.motion.createStep, tunedAt);
-  const steps = trial ? [trial.motion.createStep, compared(trial)] : [standStill, standStill];
-  return steps.map((createStep) => ({ label: "", createStep }));
+  return trial ? [trial.motion.createStep, compared(trial)] : [standStill, standStill];
 }
 
 function stateOf({ sites }: Paste, trial: Trial | undefined): LabState {
@@ -84,7 +82,6 @@ function stateOf({ sites }: Paste, trial: Trial | undefined): LabState {
 /** `chosenAt` is where the site that the reader picked starts. */
 export function simulate(
   settings: Settings,
-  voice: Voice,
   chosenAt: number | undefined,
   previous?: Model,
 ): Model {
@@ -100,20 +97,10 @@ export function simulate(
       ? previous?.trial
       : paste && site && trialOf(paste, site, settings.tunedAt);
   const pictured = trial ?? previous?.pictured;
-  const rows =
-    previous && pictured === previous.pictured
-      ? previous.race.settings.rows
-      : rowsFor(pictured, settings.tunedAt);
-  const chase = {
-    ...settings,
-    ...unusedTuning,
-    rows,
-    plot: false,
-    code: false,
-    hold: false,
-    controls: false,
-  };
+  const hasSameRows = previous && pictured === previous.pictured;
+  const rows = hasSameRows ? previous.rows : rowsFor(pictured, settings.tunedAt);
+  const race = runRace(rows, settings, hasSameRows ? previous.race : undefined);
   const state =
     isRead && trial === previous.trial ? previous.state : paste ? stateOf(paste, trial) : null;
-  return { settings, state, reading, trial, pictured, race: race(chase, voice, previous?.race) };
+  return { settings, state, reading, trial, pictured, rows, race };
 }

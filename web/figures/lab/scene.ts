@@ -1,4 +1,4 @@
-// The race. A chase has the chase's track, and motion with no target has pictures of its own.
+// The race. A chase has a track, and motion with no target has pictures of its own.
 import { scale } from "../../stage/drawing/scale.js";
 import {
   type Box,
@@ -7,17 +7,21 @@ import {
   type Scene,
   type Sketch,
 } from "../../stage/drawing/sketch.js";
-import { belowLanes, laneHeight, trackInset } from "../chase/layout.js";
-import { lastOf, type Model as Race, type Run, start } from "../chase/model.js";
-import { scene as chase } from "../chase/scene.js";
+import { lastOf, type Race, type Run, start } from "../../stage/race/race.js";
+import {
+  belowLanes,
+  dotRadius,
+  drawTrack,
+  laneHeight,
+  trackInset,
+} from "../../stage/race/track.js";
 import type { Model } from "./model.js";
 
 export const jumpHeight = 130;
-const dotRadius = 7;
 
-function drawRun(sketch: Sketch, box: Box, { settings, runs, courses }: Race, row: number): void {
+function drawRun(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, row: number): void {
   const { voice } = sketch;
-  const reached = courses.flat().flatMap(({ positions }) => positions);
+  const reached = fullRuns.flat().flatMap(({ positions }) => positions);
   const [low, high] = [Math.min, Math.max].map((pick) =>
     reached.reduce((a, b) => pick(a, b), start),
   );
@@ -68,17 +72,17 @@ function arcOf({ times, positions }: Run, up: number): Point[] {
 
 const peakOf = (arc: Point[]) => arc.reduce((peak, [, height]) => Math.max(peak, height), 0);
 
-function drawJump(sketch: Sketch, box: Box, { settings, runs, courses }: Race, row: number): void {
+function drawJump(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, row: number): void {
   const { voice } = sketch;
-  const up = Math.sign(courses[0][0].positions[1] - start) || 1;
-  const all = courses.flat().map((run) => arcOf(run, up));
+  const up = Math.sign(fullRuns[0][0].positions[1] - start) || 1;
+  const all = fullRuns.flat().map((run) => arcOf(run, up));
   const longest = Math.max(...all.map((arc) => arc[arc.length - 1][0]), 0.01);
   const xOf = scale([0, longest], [box.left + trackInset, box.right - trackInset]);
   const yOf = scale([0, Math.max(...all.map(peakOf), 1e-9)], [box.bottom - 10, box.top + 12]);
   const pointsOf = (arc: Point[]) => arc.map(([time, height]): Point => [xOf(time), yOf(height)]);
   sketch.horizontal(box.left, box.right, yOf(0), 2, "line");
-  courses[row].forEach((course, lane) => {
-    const arc = arcOf(course, up);
+  fullRuns[row].forEach((run, lane) => {
+    const arc = arcOf(run, up);
     sketch.line(pointsOf(arc), 2, [rateInk(lane), 0.55]);
     const text = voice.say("peak", {
       rate: voice.fps(settings.fps[lane]),
@@ -92,8 +96,8 @@ function drawJump(sketch: Sketch, box: Box, { settings, runs, courses }: Race, r
 }
 
 export const scene: Scene<Model> = ({ race, pictured }, sketch, panels) => {
-  const shape = pictured?.motion.shape ?? "chase";
-  if (shape === "chase") return chase(race, sketch, panels);
-  for (const [row, box] of panels.entries())
-    (shape === "jump" ? drawJump : drawRun)(sketch, box, race, row);
+  const draw = { chase: drawTrack, run: drawRun, jump: drawJump }[
+    pictured?.motion.shape ?? "chase"
+  ];
+  for (const [row, box] of panels.entries()) draw(sketch, box, race, row);
 };

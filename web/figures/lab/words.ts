@@ -1,7 +1,11 @@
 // The verdict, in words.
+
 import type { Message } from "../../analysis/messages.js";
+import { trackPanel, verdictOf } from "../../stage/race/track.js";
+import { panel, type Row } from "../../stage/text/readout.js";
 import type { Voice } from "../../stage/text/voice.js";
 import { comparedHalfLife, comparesDecay, type Model, type Trial } from "./model.js";
+import { jumpHeight } from "./scene.js";
 import { keyOf } from "./strings.js";
 
 export function say(voice: Voice, { key, values = {} }: Message): string {
@@ -26,8 +30,8 @@ export function titleOf({ site, spread }: Trial): string {
 }
 
 /** The name and caption of each row. */
-export function headingsOf({ pictured, settings }: Model, voice: Voice) {
-  if (!pictured) return [];
+function headingsOf({ pictured, settings }: Model, voice: Voice) {
+  if (!pictured) return [0, 1].map(() => ({ name: "", caption: "" }));
   const { site } = pictured;
   const values = {
     fps: voice.fps(settings.tunedAt),
@@ -46,4 +50,16 @@ export function headingsOf({ pictured, settings }: Model, voice: Voice) {
       caption: voice.say(isDecay && !site.fix ? "comparisonDetail" : "fixDetail", values),
     },
   ];
+}
+
+export function rowsOf(model: Model, voice: Voice): Row[] {
+  const shape = model.pictured?.motion.shape;
+  const rates = model.settings.fps.length;
+  // A jump is judged by its peaks, and a lone run has neither a target nor a rival.
+  const hasVerdict = shape !== "jump" && !(shape === "run" && rates === 1);
+  return headingsOf(model, voice).map((heading, i) => ({
+    ...heading,
+    verdict: hasVerdict ? verdictOf(model.race.runs[i], voice) : "",
+    panels: shape === "jump" ? panel("track", jumpHeight) : trackPanel(rates),
+  }));
 }

@@ -7,12 +7,13 @@ import type { Host } from "../figure.js";
 import { Playback } from "./playback.js";
 import type { Motion } from "./ticker.js";
 
-type TimedSettings = PlaybackSettings & { time: number; duration: number };
+type Moment = { time: number; duration: number };
+type TimedSettings = PlaybackSettings & Moment;
 
 /** Seconds to rest on the last picture before playing again. */
 const restAtEnd = 0.8;
 
-export const timeOf = ({ time, duration }: TimedSettings): number => clamp(time, 0, duration);
+export const timeOf = ({ time, duration }: Moment): number => clamp(time, 0, duration);
 
 /** Plays a figure that is a function of its `time` attribute, by moving that along. */
 export class Timeline<Values extends TimedSettings> implements Motion<unknown> {

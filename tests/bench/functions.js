@@ -21,7 +21,10 @@ await page.goto(`${pathToFileURL(resolve("dist/embed.html"))}?figure=lab`);
 
 async function findingsIn(code) {
   const lab = page.locator("damp-lab");
-  await lab.evaluate((element, text) => element.setAttribute("code", text), code);
+  await lab.evaluate((element, text) => {
+    element.setAttribute("code", text);
+    return element.updateComplete;
+  }, code);
   await lab.getByText("Fetching the parser").waitFor({ state: "hidden" });
   return lab.evaluate((element) => element.state?.findings);
 }

@@ -2,8 +2,8 @@
 
 import type { Outline } from "./find/outline.js";
 import type { Schedules } from "./find/pace.js";
-import { Builder, isKnownTerm } from "./measure/formula.js";
-import { evaluate } from "./measure/terms.js";
+import { Builder } from "./measure/builder.js";
+import { evaluate, isKnownTerm } from "./measure/terms.js";
 import { dotted } from "./syntax.js";
 
 export interface Cap {
@@ -23,7 +23,7 @@ export function capsIn(file: Outline, schedules: Schedules): Cap[] {
       .filter(({ node }) => node.type === "assignment" && dotted(node.target).includes("."))
       .map(({ node, func }) => ({ node, value: schedules.traceOf(func).stored.get(node) }));
     return [...calls, ...stores].flatMap(({ node, value }) => {
-      const term = value && new Builder(schedules, new Map()).build(value);
+      const term = value && new Builder({ schedules, given: new Map() }).build(value);
       const fps = term && isKnownTerm(term) ? evaluate(term, { self: 0, dt: 0 }) : 0;
       const line = source.text.slice(0, node.at).split("\n").length;
       return fps > 0 ? { fps, place: `${source.path}:${line}` } : [];

@@ -1,7 +1,7 @@
 // Judges each site of a file: what it does, how often it runs, and what it works together with.
 
+import { knownCalls } from "./engines/built-ins.js";
 import { mayHoldSite } from "./find/candidates.js";
-import { knownCalls } from "./find/expressions.js";
 import { frequencies, frequencyOf, isRepeated } from "./find/guards.js";
 import { meaningOf } from "./find/meanings.js";
 import { isSpeed, isTally, isUpdate, stemOf } from "./find/names.js";
@@ -11,8 +11,9 @@ import { Resets } from "./find/resets.js";
 import { type Site, sitesOf } from "./find/sites.js";
 import { content } from "./find/values.js";
 import { holdsWholeNumbers } from "./fix/number-types.js";
+import type { Given } from "./measure/builder.js";
 import type { Body } from "./measure/euler.js";
-import { type Formula, formulaOf, type Given } from "./measure/formula.js";
+import { type Formula, formulaOf } from "./measure/formula.js";
 import { type Verdict, verdictOn } from "./measure/verdict.js";
 import { contains } from "./syntax.js";
 
@@ -81,7 +82,7 @@ const isLibraryCall = ({ file, node }: Func) =>
   knownCalls(file.engine)(`.${node.name}`).some(({ moves }) => !moves);
 
 function measure(found: Site, { schedules, given, tunedAt }: JudgeOptions): Measured | undefined {
-  const formula = formulaOf(found, schedules, given);
+  const formula = formulaOf(found, { schedules, given });
   const first = verdictOn(found, formula, tunedAt);
   if (!first) return undefined;
   const isCut = first.motion !== "adds" && holdsWholeNumbers(found, schedules.lookup);

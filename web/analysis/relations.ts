@@ -7,10 +7,11 @@ import { isComponent, isSpeed, stemOf } from "./find/names.js";
 import type { Func } from "./find/outline.js";
 import { overlaps, type Path, type Value } from "./find/values.js";
 import type { Judged, JudgeOptions } from "./judge.js";
+import { Builder } from "./measure/builder.js";
 import { type Body, eulerVerdict, isSpring } from "./measure/euler.js";
-import { Builder, formulaOf, isKnownTerm } from "./measure/formula.js";
+import { formulaOf } from "./measure/formula.js";
 import { fast, slow } from "./measure/rates.js";
-import { addedBy, evaluate } from "./measure/terms.js";
+import { addedBy, evaluate, isKnownTerm } from "./measure/terms.js";
 import { dotted, lastName } from "./syntax.js";
 
 /** With more lines than this on one value, they are taken to work together without comparing each pair. */
@@ -70,7 +71,7 @@ function keysPassedToMovers(func: Func, { schedules, given }: JudgeOptions): Set
       )
     )
       continue;
-    const builder = new Builder(schedules, given);
+    const builder = new Builder({ schedules, given });
     if (args.some((arg) => builder.build(arg).isTimed) || builder.doubts.hidesTime) continue;
     for (const { path } of builder.reads) keys.add(wholeOf((path as Path).key));
   }
@@ -164,7 +165,7 @@ function integrate(position: Judged, read: Value, movers: Judged[], options: Jud
   if (pushes.length === 0 || position.verdict.kind) return;
   const thorough = ({ site }: Judged) => ({
     site,
-    formula: formulaOf(site, options.schedules, options.given, true),
+    formula: formulaOf(site, options, true),
   });
   const pushed = {
     position: thorough(position),
@@ -197,7 +198,7 @@ function launchOf(
   const said = given.get(velocity.context.func.file.textOf(velocity.node));
   if (typeof said === "number") return said;
   return meaningOf(velocity, schedules)
-    .values.map((value) => new Builder(schedules, given).build(value))
+    .values.map((value) => new Builder({ schedules, given }).build(value))
     .filter((term) => isKnownTerm(term) && !term.isTimed && term.value.role !== "vector")
     .map((term) => evaluate(term, { self: 0, dt: 0 }))
     .find((speed) => speed * push < 0);

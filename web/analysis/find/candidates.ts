@@ -1,7 +1,8 @@
 // A quick look at text, for whether it is worth parsing or tracing. Most code holds no site.
+
+import { knownCalls } from "../engines/built-ins.js";
 import type { KnownCall } from "../engines/calls.js";
 import type { Engine } from "../engines/engine.js";
-import { knownCalls } from "./expressions.js";
 import { isCoordinate, isTally } from "./names.js";
 
 const signs = [

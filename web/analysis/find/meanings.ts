@@ -1,11 +1,10 @@
 // What a parameter or a field holds, from the calls and assignments that give it a value.
 import { units } from "../engines/engine.js";
 import { contains, dotted, lastName, type Node, type NumberLiteral } from "../syntax.js";
-import { chainOf } from "./guards.js";
 import { wholeOf } from "./names.js";
 import type { Store } from "./outline.js";
 import type { Schedules } from "./pace.js";
-import { type Context, content, feedsOn, newValue, some, type Value } from "./values.js";
+import { type Context, content, newValue, type Value } from "./values.js";
 
 export interface Meaning {
   /** All that it may be given. */
@@ -75,25 +74,4 @@ function feedsItself({ node }: Store): boolean {
   if (node.type === "declaration") return false;
   const target = dotted(node.target);
   return node.operator !== "=" || contains(node.value, (each: Node) => dotted(each) === target);
-}
-
-/** Whether `value` is the time of the last frame, as `last` is in `dt = now - last; last = now`. */
-export function isLastTimestamp(
-  value: Value,
-  schedules: Schedules,
-  isNow: (each: Value) => boolean,
-): boolean {
-  return some(value, ({ role, path, context }) => {
-    if (role !== "stored") return false;
-    const { writes } = schedules.traceOf(context.func);
-    const write = writes
-      .slice(context.order, context.order + 16)
-      .find((each) => each.path.key === path?.key);
-    if (!write || feedsOn(write.value, write.path.key)) return false;
-    const { guard } = write.context;
-    return (
-      (!guard || chainOf(context.guard).some(({ node }) => node === guard.node)) &&
-      isNow(write.value)
-    );
-  });
 }

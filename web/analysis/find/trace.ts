@@ -1,6 +1,7 @@
 // Follows a function's statements in order, and notes what each stores and calls.
+import { same } from "../engines/calls.js";
 import { type Block, type Call, eachChild, type Node, type Routine } from "../syntax.js";
-import { Expressions } from "./expressions.js";
+import { valueOfExpression } from "./expressions.js";
 import type { Guard } from "./guards.js";
 import type { Lookup } from "./lookup.js";
 import type { Changes } from "./memory.js";
@@ -42,7 +43,6 @@ export class Tracer {
   readonly trace: Trace = { writes: [], stored: new Map(), calls: new Map(), results: [] };
   readonly lookup: Lookup;
   readonly variables: Variables = new Variables(this);
-  readonly #expressions = new Expressions(this);
   context: Context;
   /** Those of the function being read, which may be a helper. */
   #results = this.trace.results;
@@ -56,6 +56,11 @@ export class Tracer {
 
   make(role: Value["role"], node: Node, parts?: Value[], more?: Partial<Value>): Value {
     return newValue(role, node, this.context, parts, more);
+  }
+
+  /** The same value and object, through brackets, a cast or a helper. */
+  passOn(node: Node, value: Value): Value {
+    return this.make("copy", node, [value], { run: same, path: value.path, object: value.object });
   }
 
   /** Returns the value of an expression. `isUsed` is false for a statement of its own. */
@@ -88,7 +93,7 @@ export class Tracer {
       case "import":
         break;
       default:
-        return this.#expressions.run(node, isUsed);
+        return valueOfExpression(this, node, isUsed);
     }
     return this.make("unknown", node);
   }

@@ -5,7 +5,7 @@ import type { Func } from "../find/outline.js";
 import type { Schedules } from "../find/pace.js";
 import { declaresStatic } from "../find/signs.js";
 import type { Context } from "../find/values.js";
-import { Builder, type Given } from "../measure/formula.js";
+import { Builder, type Given } from "../measure/builder.js";
 import type { Edit } from "../report.js";
 import { contains, dotted } from "../syntax.js";
 import { clockScaleOf } from "./knobs.js";
@@ -60,7 +60,7 @@ function inVariable(
     const { name, value } = each;
     if (hidden.has(name)) continue;
     hidden.add(name);
-    const builder = new Builder(schedules, given);
+    const builder = new Builder({ schedules, given });
     const term = builder.build(value);
     const scale = clockScaleOf(term, tunedAt);
     const { assumedClock, isAmbiguous, startsUnset } = builder.doubts;

@@ -3,8 +3,7 @@ import type { Lookup } from "../find/lookup.js";
 import { isCoordinate } from "../find/names.js";
 import type { Site } from "../find/sites.js";
 import { isDoubleType, isFloatType, isVectorType, isWholeType, languages } from "../languages.js";
-import { isKnownTerm } from "../measure/formula.js";
-import { type Term, termsIn } from "../measure/terms.js";
+import { isKnownTerm, type Term, termsIn } from "../measure/terms.js";
 import type { Knob } from "./knobs.js";
 
 function typeOf({ value: { node, context, role }, isAssumed, name }: Term, lookup: Lookup): string {

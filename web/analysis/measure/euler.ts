@@ -2,9 +2,9 @@
 import type { Site } from "../find/sites.js";
 import { overlaps, type Path } from "../find/values.js";
 import { rounded } from "../messages.js";
-import { type Formula, isKnownTerm } from "./formula.js";
+import type { Formula } from "./formula.js";
 import { fast, slow } from "./rates.js";
-import { evaluate, type Term, termsIn } from "./terms.js";
+import { evaluate, isKnownTerm, type Term, termsIn } from "./terms.js";
 import type { Verdict } from "./verdict.js";
 
 export interface Line {

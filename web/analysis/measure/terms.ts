@@ -74,3 +74,8 @@ export const addedBy = (root: Term, run: Omit<Run, "self">): number =>
 
 export const isNear = (a: number, b: number, tolerance = 1e-9): boolean =>
   Math.abs(a - b) <= tolerance * Math.max(1, Math.abs(a), Math.abs(b));
+
+export const isKnownTerm = (term: Term): boolean =>
+  termsIn(term).every(
+    ({ kind, number }) => kind !== "timestamp" && (kind !== "input" || number !== undefined),
+  );

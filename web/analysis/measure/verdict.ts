@@ -6,9 +6,9 @@ import { content } from "../find/values.js";
 import { type Message, rounded } from "../messages.js";
 import type { Kind } from "../report.js";
 import { dotted } from "../syntax.js";
-import { type Formula, isKnownTerm } from "./formula.js";
+import type { Formula } from "./formula.js";
 import { driftOf, fast, slow } from "./rates.js";
-import { addedBy, evaluate, isNear, keptBy, type Term, termsIn } from "./terms.js";
+import { addedBy, evaluate, isKnownTerm, isNear, keptBy, type Term, termsIn } from "./terms.js";
 
 export interface Verdict {
   /** Whether it closes on a target, dies away, or adds an amount. */

@@ -7,7 +7,7 @@ import { Project } from "../find/project.js";
 import { type Draft, draftsOf, noteUses, withdrawIfShared } from "../findings.js";
 import type { Clock } from "../fix/clock.js";
 import { type Judged, judgeFile } from "../judge.js";
-import { anyClock, type Given } from "../measure/formula.js";
+import { anyClock, type Given } from "../measure/builder.js";
 import { termsIn } from "../measure/terms.js";
 import { relate } from "../relations.js";
 import { worstFirst } from "../report.js";

@@ -1,6 +1,7 @@
 // From the reader's text to its sites, or to the reason why there are none yet.
+
+import { knownCalls } from "../../analysis/engines/built-ins.js";
 import type { Engine } from "../../analysis/engines/engine.js";
-import { knownCalls } from "../../analysis/find/expressions.js";
 import { TooManySites } from "../../analysis/judge.js";
 import { type Completed, parsePiece } from "../../analysis/paste/complete.js";
 import { allEngines, type Guess, guessEngine } from "../../analysis/paste/guess.js";

@@ -1,6 +1,6 @@
 // The `values` attribute: what the reader says of the names that their code leaves open.
 import { type Unit, units } from "../../analysis/engines/engine.js";
-import type { Given } from "../../analysis/measure/formula.js";
+import type { Given } from "../../analysis/measure/builder.js";
 import { parseNumber, plainUnits, tidy } from "../../stage/attributes/typing.js";
 
 /** Each name with what was typed for it. */

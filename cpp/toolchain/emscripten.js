@@ -1,9 +1,8 @@
 // Finds or installs the pinned Emscripten.
-import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { requireBuildTools } from "./cmake.js";
 import { condaEnvironment, firstThatWorks, requireProgram } from "./installers.js";
-import { cacheDir, once, outputOf, pathWith, run, say, which } from "./shell.js";
+import { cacheDir, once, outputOf, pathWith, remove, run, say, which } from "./shell.js";
 
 // conda-forge's 4.0.9 comes with a Binaryen that is too old to link an optimised build.
 export const version = "3.1.58";
@@ -25,7 +24,7 @@ function fromEmsdk() {
     say(`installing Emscripten ${version} with emsdk into ${emsdk}`);
     requireProgram("git", { apt: "git" });
     requireProgram("python3", { apt: "python3" });
-    rmSync(emsdk, { recursive: true, force: true });
+    remove(emsdk);
     // Later emsdks need a newer Python than macOS comes with.
     const source = ["--branch", version, "https://github.com/emscripten-core/emsdk.git"];
     run("git", ["clone", "--depth=1", ...source, emsdk]);

@@ -1,7 +1,6 @@
 // The package managers that set-up can use.
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { cacheDir, once, pathWith, run, SetupError, say, which } from "./shell.js";
+import { cacheDir, once, pathWith, remove, run, SetupError, say, which } from "./shell.js";
 
 /**
  * Tries each route in turn. One that is closed answers undefined; one that fails is reported.
@@ -33,7 +32,7 @@ export function condaEnvironment(name, packages) {
   const prefix = join(cacheDir, name);
   once(join(prefix, ".complete"), packages.join(" "), () => {
     say(`installing ${packages.join(", ")} from conda-forge into ${prefix}`);
-    rmSync(prefix, { recursive: true, force: true });
+    remove(prefix);
     const source = ["--override-channels", "--channel", "conda-forge"];
     run(conda, ["create", "--yes", "--quiet", "--prefix", prefix, ...source, ...packages]);
   });

@@ -1,6 +1,15 @@
 // Running other programs. Set-up starts before `npm ci`, so this folder imports only Node itself.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 
@@ -44,6 +53,18 @@ export function run(program, args, options) {
 export function outputOf(program, args, env) {
   const { status, stdout } = spawnSync(program, args, { encoding: "utf8", env });
   return status === 0 ? stdout : "";
+}
+
+/**
+ * Like `rm -rf`. Node's own fails on Windows under a non-ASCII path, from Node 23 to 24.13.
+ * @param {string} path
+ */
+export function remove(path) {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) {
+    for (const name of readdirSync(path)) remove(join(path, name));
+    rmdirSync(path);
+  } else if (stats) unlinkSync(path);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -28,9 +28,10 @@ export function emptyProject() {
 /** Packs what is already built, from a copy, as `npm pack` here would build anew. Returns the tarball's path. */
 export function pack(folder) {
   const copy = emptyProject();
-  const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
-  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  for (const path of [...manifest.files, "README.md", "LICENSE"]) {
+  mkdirSync(join(copy, "web/tools"), { recursive: true });
+  writeFileSync(join(copy, "web/tools/main.js"), ""); // so that `prepare` does nothing
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const path of [...manifest.files, "package.json", "README.md", "LICENSE"]) {
     cpSync(path, join(copy, path), { recursive: true });
   }
   const name = run(copy, "npm", "pack", "--silent", "--pack-destination", folder);
@@ -39,8 +40,7 @@ export function pack(folder) {
 }
 
 /** What a clone would hold if all were committed. */
-export function copyOfSources() {
-  const copy = emptyProject();
+export function copyOfSources(copy = emptyProject()) {
   const untracked = /^(\.git|build|dist|node_modules)$/;
   cpSync(".", copy, { recursive: true, filter: (path) => !untracked.test(path) });
   return copy;

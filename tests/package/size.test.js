@@ -1,12 +1,20 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { minifySync } from "rolldown/utils";
 import { expect, test } from "vitest";
 
 /** A file and all that it imports at once. */
 function loadedWith(file) {
   const imports = readFileSync(file, "utf8").matchAll(/(?:import|from)\s*"(\.[^"]+)"/g);
   return [file, ...[...imports].flatMap(([, path]) => loadedWith(join(dirname(file), path)))];
+}
+
+/** The npm entries ship readable, so they count as a user's minifier would leave them. */
+function asServed(file) {
+  const code = readFileSync(file, "utf8");
+  const isMinified = file === "dist/dampkit.js" || file.startsWith("dist/lazy/");
+  return isMinified ? code : minifySync(file, code, { module: true }).code;
 }
 
 const lightChase = readdirSync("dist/lazy").find((file) => file.startsWith("chase-"));
@@ -21,12 +29,16 @@ test.each([
   ["dampkit/elements/chase, before three.js", ["dist/elements/chase.js"], 66_000],
   ["dist/dampkit.js", ["dist/dampkit.js"], 275_000],
 ])("%s is within its budget, gzipped", (name, entries, budget) => {
-  const files = [...new Set(entries.flatMap(loadedWith))].map((file) => readFileSync(file));
+  const files = [...new Set(entries.flatMap(loadedWith))].map(asServed);
   const size = files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0);
   console.log(`${name}: ${size} bytes`);
   expect(files.join()).toContain("WebAssembly.Module"); // the count took in the core
-  expect(files.join()).not.toMatch(/from\s*"three"/);
+  expect(files.join()).not.toMatch(/from\s*["`]three["`]/);
   expect(size).toBeLessThanOrEqual(budget);
+});
+
+test("the chase's first picture needs two files beside the light script", () => {
+  expect(new Set(loadedWith(`dist/lazy/${lightChase}`)).size).toBe(2);
 });
 
 test("tree-sitter is only in the command and the parsers' own script", () => {

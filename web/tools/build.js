@@ -1,5 +1,4 @@
-import { rmSync } from "node:fs";
-import { say } from "../../cpp/toolchain/shell.js";
+import { remove, say } from "../../cpp/toolchain/shell.js";
 import { bundleLibrary } from "./bundle.js";
 import { bundleCli } from "./bundle-cli.js";
 import { bundleParsers } from "./bundle-parsers.js";
@@ -11,7 +10,7 @@ import { writeTypes } from "./types.js";
 /** @param {string} wasmFolder Holds the compiled module to build with. */
 export async function build(wasmFolder) {
   say("building dist/");
-  rmSync("dist", { recursive: true, force: true });
+  remove("dist");
   await Promise.all([
     bundleLibrary(wasmFolder),
     bundleCli(wasmFolder),

@@ -1,7 +1,7 @@
 // The `dampkit` command: one script, with the parsers beside it.
 import { chmodSync } from "node:fs";
 import { build } from "rolldown";
-import { coreFrom, credit } from "./bundle.js";
+import { coreFrom, credit, readable } from "./bundle.js";
 
 /** @param {string} wasmFolder Holds the compiled module to build with. */
 export async function bundleCli(wasmFolder) {
@@ -15,12 +15,7 @@ export async function bundleCli(wasmFolder) {
     output: {
       file: "dist/cli.js",
       codeSplitting: false,
-      // It stays readable, as it may rewrite somebody's source.
-      minify: {
-        compress: false,
-        mangle: false,
-        codegen: { removeWhitespace: false, asciiOnly: true },
-      },
+      ...readable, // as it may rewrite somebody's source
       comments: false,
       postBanner: `#!/usr/bin/env node\n${credit("NOTICES.txt")}`,
     },

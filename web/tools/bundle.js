@@ -1,7 +1,22 @@
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { build } from "rolldown";
 import { figureNames } from "./figures.js";
-import { entryOf, plugins } from "./plugins.js";
+
+/** @param {string} name */
+const entryOf = (name) => `web/figures/${name}/index.ts`;
+
+/** @param {string} id A module's full path. @param {string} folder From the project's root. */
+const isIn = (id, folder) => resolve(id).startsWith(resolve(folder) + sep);
+
+/** See web/figures/listed.d.ts. @type {import("rolldown").Plugin} */
+const figureList = {
+  name: "figure-list",
+  resolveId: (id) => (id === "dampkit:figures" ? id : null),
+  load(id) {
+    const loaders = figureNames.map((name) => `${name}: () => import("./${entryOf(name)}")`);
+    return id === "dampkit:figures" ? `export default { ${loaders} };` : null;
+  },
+};
 
 /** Only a module has `import.meta`, by which the lab finds its parsers. @param {boolean} isModule */
 const transformFor = (isModule) => ({
@@ -15,7 +30,6 @@ const transformFor = (isModule) => ({
 
 /** @type {import("rolldown").InputOptions} */
 const common = {
-  plugins,
   tsconfig: false,
   platform: "browser", // Lit's Node build would put a customElements on the server's globals
   transform: transformFor(false),
@@ -27,15 +41,12 @@ export const coreFrom = (wasmFolder) => ({
 });
 
 /** Only ASCII reads the same on a page of any character set. */
-const codegen = { asciiOnly: true };
+export const compact = { minify: { codegen: { asciiOnly: true } }, comments: false };
 
-/** Class names stay, as they show in a debugger and in error messages. */
-const keepNames = { class: true, function: false };
-
-/** @type {import("rolldown").OutputOptions} */
-export const compact = {
-  minify: { compress: { keepNames }, mangle: { keepNames }, codegen },
-  comments: false,
+/** The same, with names and layout left as they are. */
+export const readable = {
+  minify: { compress: false, mangle: false, codegen: { asciiOnly: true, removeWhitespace: false } },
+  comments: { legal: false, jsdoc: false }, // the hints stay, for the user's own bundler
 };
 
 /** @param {string} notices Where the licence notices are, from the script. */
@@ -58,8 +69,6 @@ export const bundleScript = (input, file, notices, options = common) =>
     external: ["dampkit"],
     output: {
       ...compact,
-      // In a single file, three.js's private properties can have short names too.
-      minify: { mangleProps: { include: /^_[a-z]\w\w/ }, codegen },
       file,
       format: "iife",
       codeSplitting: false,
@@ -81,8 +90,7 @@ const bundleEntries = (format, extension, options) =>
     external: ["three"],
     preserveEntrySignatures: "strict",
     output: {
-      ...compact,
-      comments: { legal: false }, // the hints stay, for the user's own bundler
+      ...readable,
       format,
       dir: "dist",
       entryFileNames: `[name].${extension}`,
@@ -91,32 +99,43 @@ const bundleEntries = (format, extension, options) =>
         `chunks/${name === "core" ? "" : "figures-"}[name]-[hash].${extension}`,
       codeSplitting: {
         groups: [
-          { name: "core", test: /web.core.(?!figures.(figure-maths|engine-calls))|wasm.module/ },
-          { name: "stage", test: /web.stage|node_modules.@?lit/, tags: ["$initial"] },
+          { name: "core", test: (id) => isIn(id, "web/core") && !isIn(id, "web/core/figures") },
+          { name: "stage", test: (id) => isIn(id, "web/stage"), tags: ["$initial"] },
         ],
       },
-      intro: ({ moduleIds }) =>
-        moduleIds.some((id) => id.includes("lit-html")) ? serverStandIns : "",
+      intro: ({ name }) => (name === "stage" ? serverStandIns : ""),
       postBanner: ({ isEntry }) => (isEntry ? credit("NOTICES.txt") : ""),
     },
   });
 
-/** What the chase shares with other figures. In one file, it lets the first picture need only two. */
-const sharedByAll =
-  /web.stage.(?!drawing.(webgl|triangles)|export)|web.core.(generated|wasm|check|functions.(lerp|decay|convert|rotation)|figures.(frames|figure-maths))|web.figures.chase.(?!index|element|api|strings)|node_modules.@?lit|build.wasm/;
+/**
+ * Puts all that the chase shares with other figures in one file, so that its first picture needs two.
+ * @param {string} id @param {import("rolldown").ChunkingContext} graph
+ */
+function sharedChunk(id, graph) {
+  // The library's index imports the followers, but the chase uses none.
+  if (isIn(id, "web/figures/chase") || isIn(id, "web/core/followers")) return null;
+  const dependents = new Set([id]);
+  for (const each of dependents) {
+    if (isIn(each, "web/figures/chase")) return "stage";
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) dependents.add(importer);
+  }
+  return null;
+}
 
 /** @param {typeof common} options */
 const bundleLightScript = (options) =>
   build({
     ...options,
     input: { dampkit: "web/figures/light.ts" },
+    plugins: [figureList],
     preserveEntrySignatures: false,
     output: {
       ...compact,
       dir: "dist/lazy",
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: [{ name: "stage", test: sharedByAll }],
+        groups: [{ name: sharedChunk, debugName: "stage" }],
       },
       postBanner: ({ isEntry }) => (isEntry ? credit("../NOTICES.txt") : ""),
     },
@@ -130,10 +149,6 @@ export function bundleLibrary(wasmFolder) {
     bundleEntries("es", "js", asModules),
     bundleEntries("cjs", "cjs", options),
     bundleLightScript(asModules),
-    bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt", {
-      ...options,
-      // three.js's warnings are for those who call it, and only the figures can call this copy.
-      treeshake: { manualPureFunctions: ["warn", "warnOnce"] },
-    }),
+    bundleScript("web/figures/classic.ts", "dist/dampkit.js", "NOTICES.txt", options),
   ]);
 }

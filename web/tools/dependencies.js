@@ -13,10 +13,15 @@ export function npm(cwd, ...args) {
   else run("npm", args, { cwd, shell: process.platform === "win32" });
 }
 
-/** Runs `npm ci` in that folder, unless its lockfile is already installed. @param {string} folder */
+/**
+ * Runs `npm ci` in that folder, unless its lockfile is installed for this Node and platform, by which
+ * npm chooses the native packages.
+ * @param {string} folder
+ */
 export function installDependencies(folder) {
   const lockfile = readFileSync(join(folder, "package-lock.json"));
-  const key = createHash("sha256").update(lockfile).digest("hex");
+  const hash = createHash("sha256").update(lockfile).digest("hex");
+  const key = [hash, process.version, process.platform, process.arch].join(" ");
   once(join(folder, "node_modules/.dampkit-installed"), key, () => {
     say(`installing npm dependencies in ${resolve(folder)}`);
     // The npm that called us passes down its settings, as from `npm pack --dry-run`.

@@ -1,26 +1,59 @@
 // What the figures declare, read for the build.
 import { readFileSync } from "node:fs";
 import { build } from "rolldown";
+import { parseSync, Visitor } from "rolldown/utils";
 
 /** @param {string} path */
-const read = (path) => readFileSync(path, "utf8");
+const parse = (path) => parseSync(path, readFileSync(path, "utf8"));
+
+/** The relative paths that a TypeScript file imports or re-exports. @param {string} path */
+export function importsOf(path) {
+  /** @type {string[]} */
+  const paths = [];
+  /** @param {{ source: { value: string } | null }} node */
+  const add = ({ source }) => void (source?.value.startsWith(".") && paths.push(source.value));
+  new Visitor({
+    ImportDeclaration: add,
+    ExportAllDeclaration: add,
+    ExportNamedDeclaration: add,
+    TSImportType: add,
+  }).visit(parse(path).program);
+  return paths;
+}
 
 /** In the order of web/figures/index.ts, which has a line for each. */
-export const figureNames = [...read("web/figures/index.ts").matchAll(/"\.\/(\w+)\/index/g)].map(
-  ([, name]) => name,
-);
+export const figureNames = importsOf("web/figures/index.ts").map((path) => path.split("/")[1]);
 
-/** Runs a TypeScript module. @param {string} input */
+/** Runs a TypeScript module, without the imports that it does not use: Lit needs a DOM. @param {string} input */
 async function load(input) {
-  const { output } = await build({ input, write: false, output: { codeSplitting: false } });
+  const { output } = await build({
+    input,
+    treeshake: { moduleSideEffects: false },
+    write: false,
+    output: { codeSplitting: false },
+  });
   return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
 }
 
-/** The first doc comment on each name in a source file. @param {string} path */
+/** The first doc comment on each property and exported interface. @param {string} path */
 function commentsIn(path) {
-  const comments = read(path).matchAll(/\/\*\*(.*?)\*\/\s*(?:export interface )?(\w+)/gs);
-  const entries = [...comments].map(([, text, name]) => [name, text.replace(/\s*\n\s*\*?/g, "")]);
-  return Object.fromEntries(entries.reverse().map(([name, text]) => [name, text.trim()]));
+  const source = readFileSync(path, "utf8");
+  const { program, comments } = parse(path);
+  /** @type {Record<string, string>} */
+  const found = {};
+  /** @param {string} name @param {number} start */
+  function note(name, start) {
+    const comment = comments.findLast(({ end }) => end <= start);
+    if (!comment?.value.startsWith("*") || source.slice(comment.end, start).trim()) return;
+    found[name] ??= comment.value.replace(/(^|\s*\n)\s*\*?/g, "").trim();
+  }
+  new Visitor({
+    Property: ({ key, start }) => void (key.type === "Identifier" && note(key.name, start)),
+    ExportNamedDeclaration({ declaration, start }) {
+      if (declaration?.type === "TSInterfaceDeclaration") note(declaration.id.name, start);
+    },
+  }).visit(program);
+  return found;
 }
 
 /**

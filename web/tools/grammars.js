@@ -1,10 +1,10 @@
 // Where the parsers are. GDScript's is published only as C, so a compiled copy is committed.
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { emscriptenEnvironment } from "../../cpp/toolchain/emscripten.js";
-import { once, run, SetupError, say } from "../../cpp/toolchain/shell.js";
+import { once, remove, run, SetupError, say } from "../../cpp/toolchain/shell.js";
 import { npm } from "./dependencies.js";
 
 // Not a devDependency: its install script compiles a native addon on some machines.
@@ -43,7 +43,7 @@ export const parserLicences = [
 function fetchGdscript() {
   const { name, version, sha512 } = gdscript;
   const folder = fromRoot("build/gdscript");
-  rmSync(folder, { recursive: true, force: true });
+  remove(folder);
   mkdirSync(folder, { recursive: true });
   npm(folder, "pack", `${name}@${version}`, "--no-dry-run", "--silent", "--pack-destination=.");
   const tarball = `${name}-${version}.tgz`;
@@ -57,7 +57,7 @@ function fetchGdscript() {
 export function refreshGdscriptGrammar() {
   const stamp = join(generated, "stamp.txt");
   const wasm = parserFiles["gdscript.wasm"];
-  if (!existsSync(wasm)) rmSync(stamp, { force: true });
+  if (!existsSync(wasm)) remove(stamp);
   once(stamp, `${gdscript.name} ${gdscript.version}`, () => {
     const source = fetchGdscript();
     const flags = ["-Os", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_tree_sitter_gdscript"];

@@ -1,5 +1,5 @@
 // What the npm scripts run. It starts on a fresh clone, so it imports the rest only after `npm ci`.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { SetupError, say } from "../../cpp/toolchain/shell.js";
 import { installDependencies } from "./dependencies.js";
@@ -9,11 +9,20 @@ import { compiledFolder, compileWasm } from "./wasm.js";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
+/** On any other, npm leaves out the bundler's native half without a word. */
+function requireFitNode() {
+  const [major, minor] = process.version.slice(1).split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  const { engines } = JSON.parse(readFileSync("package.json", "utf8"));
+  throw new SetupError(`this is Node ${process.version}. Install one that fits ${engines.node}.`);
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const commands = {
   async prepare() {
-    // `npm install` has just brought the dependencies; `npm pack` in a fresh clone has not.
-    if (!existsSync("node_modules/rolldown")) installDependencies(".");
+    // An install has just brought the dependencies; `npm pack` has not.
+    const isPacking = process.env.npm_command === "pack";
+    if (isPacking || !existsSync("node_modules/rolldown")) installDependencies(".");
     if (!isGeneratedFresh()) {
       compileWasm();
       writeGenerated(compiledFolder);
@@ -58,6 +67,7 @@ const commands = {
 };
 
 try {
+  requireFitNode();
   await commands[process.argv[2]](process.argv.slice(3));
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;

@@ -47,12 +47,13 @@ export function buildSite() {
   for (const file of ["index.html", "lesson.css", "embed.html", "embed.css"]) {
     copyFileSync(`web/site/${file}`, `dist/${file}`);
   }
+  const examples = readdirSync("web/site/examples").filter((file) => /^\w.*\.js$/.test(file));
   return Promise.all([
     bundleScript("web/site/lesson.ts", "dist/lesson.js"),
     bundleScript("web/site/embed.ts", "dist/embed.js"),
     bundleScript("web/site/example.ts", "dist/example.js"),
     bundleScript("web/site/three-global.ts", "dist/examples/three.js", "../NOTICES.txt"),
-    ...readdirSync("web/site/examples").map((file) => buildExample(file.replace(".js", ""))),
+    ...examples.map((file) => buildExample(basename(file, ".js"))),
   ]);
 }
 

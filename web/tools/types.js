@@ -1,8 +1,9 @@
 // The package's types. They are CommonJS, which both kinds of entry can re-export, so there is one copy.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { remove } from "../../cpp/toolchain/shell.js";
 import { runTool } from "./dependencies.js";
-import { figureNames } from "./figures.js";
+import { figureNames, importsOf } from "./figures.js";
 
 const emitted = "build/types";
 
@@ -10,14 +11,15 @@ const emitted = "build/types";
 function ship(file, shipped) {
   if (shipped.has(file)) return;
   shipped.add(file);
-  cpSync(join(emitted, file), join("dist/types", file));
-  for (const [, path] of readFileSync(join(emitted, file), "utf8").matchAll(/"(\..*?)\.js"/g)) {
-    ship(join(dirname(file), `${path}.d.ts`), shipped);
+  mkdirSync(join("dist/types", dirname(file)), { recursive: true });
+  copyFileSync(join(emitted, file), join("dist/types", file));
+  for (const path of importsOf(join(emitted, file))) {
+    ship(join(dirname(file), path.replace(/\.js$/, ".d.ts")), shipped);
   }
 }
 
 export function writeTypes() {
-  rmSync(emitted, { recursive: true, force: true });
+  remove(emitted);
   runTool("tsc", "--project", "web/tools/tsconfig.types.json");
   const entries = {
     index: ["core/index"],

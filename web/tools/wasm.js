@@ -1,8 +1,8 @@
 // Compiles the C++ core to build/wasm/module.js, with its types beside it.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter } from "node:path";
 import { emscriptenEnvironment } from "../../cpp/toolchain/emscripten.js";
-import { once, run, say } from "../../cpp/toolchain/shell.js";
+import { once, remove, run, say } from "../../cpp/toolchain/shell.js";
 import { moduleText } from "./wasm-text.js";
 
 export const compiledFolder = "build/wasm";
@@ -12,7 +12,7 @@ export function compileWasm() {
   const toolchain = env.PATH?.split(delimiter)[0];
   once(`${compiledFolder}/.configured`, `${process.cwd()} ${toolchain}`, () => {
     say("compiling to WebAssembly; on a new machine this takes about two minutes");
-    rmSync(compiledFolder, { recursive: true, force: true });
+    remove(compiledFolder);
     const configure = ["cmake", "-S", ".", "-B", compiledFolder, "-G", "Ninja"];
     run("emcmake", [...configure, "--log-level=WARNING"], { env });
   });

@@ -77,6 +77,9 @@ test.each([
   ["s.x += (goal - s.x) * 0.3 * ticker.deltaTime", false, 0.0324],
   ["eye.lerp(aim.lerp(hero, 0.1), 1 - Math.exp(-5 * dt))", false, ofShare(0.1)],
   ["dt = Math.min(dt, 0.1); v *= 0.9 ** dt", true, 6.5788],
+  ["dt /= 1000; x = lerp(x, to, 1 - Math.exp(-5 * dt))", true, 0.1386],
+  ["x += (to - x) * 5 * delta / 1000", false, 0.1328],
+  ["prefixedDelta = 0.1\nx = lerp(x, to, prefixedDelta)", false, 0.1096],
   ["turn = Lerp(turn, wish, 4 * dt); wish = 0;", false, 0.1674],
   ["x = lerp(x, to, 0.1)".padEnd(3000), false, 0.1096],
 ])("with no parser: %s", (code, independent, halfLife) => {

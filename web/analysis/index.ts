@@ -1,21 +1,16 @@
 // The analysis of a whole project: read, find, measure, fix.
-import { type Cap, capsIn } from "./cap.js";
+
 import { engines } from "./engines/index.js";
 import { mayHoldSite } from "./find/candidates.js";
 import { Lookup } from "./find/lookup.js";
 import { Schedules } from "./find/pace.js";
 import { Project } from "./find/project.js";
-import {
-  type Draft,
-  draftsOf,
-  findingOf,
-  noteUses,
-  type Uses,
-  withdrawIfShared,
-} from "./findings.js";
-import { judgeFile } from "./judge.js";
+import { type Cap, capsIn } from "./judge/cap.js";
+import { type Draft, draftsOf, findingOf } from "./judge/findings.js";
+import { judgeFile } from "./judge/judge.js";
+import { relate } from "./judge/relations.js";
+import { noteUses, type Uses, withdrawIfShared } from "./judge/uses.js";
 import { inEnglish } from "./messages.js";
-import { relate } from "./relations.js";
 import { type Options, type Report, type Source, worstFirst } from "./report.js";
 import type { LanguageName } from "./syntax.js";
 

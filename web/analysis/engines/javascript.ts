@@ -10,7 +10,7 @@ export const javascript: Engine = {
   language: "javascript",
   signs: [],
   habit:
-    /\bMath\.[a-z]|\b(let|const) [\w{[]+ *[=,:}]|\bfunction\b|=>|===|\.current\b|requestAnimationFrame|\bthis\.(?!.*\df\b)/,
+    /\bMath\.[a-z]|\b(let|const) (\w+ *[=,:]|[{[])|`|\bfunction\b|=>|===|\.current\b|requestAnimationFrame|\bthis\.(?!.*\df\b)/,
   usualClock: { text: "dt", unit: "s" },
   callbacks: [],
   registrations: [

@@ -38,7 +38,7 @@ export const isIteration = (call: Call): boolean =>
 
 /** Something else's `delta`, such as a mouse's, is no time. */
 export const isClockName = (chain: string): boolean =>
-  /^((this|time|state|clock|ctx|game)\.)?_?delta$|(^|\.)_?dt$|(^|\.)(_|m_|f|in)?((dt|delta(_?time)?)_?(ms|millis|sec\w*)|delta_?t(ime)?|time_?delta|frame_?(time|delta))$/i.test(
+  /^((this|time|state|clock|ctx|game)\.)?_?delta$|^seconds$|(^|\.)_?dt$|(^|\.)(_|m_|f|in)?((dt|delta(_?time)?)_?(ms|millis|sec\w*)|delta_?t(ime)?|time_?delta|frame_?(time|delta))$/i.test(
     chain,
   );
 

@@ -235,10 +235,11 @@ export class Variables {
       if (isParameter || mayNameClock(name)) this.#noteClock(name, value);
       return;
     }
+    const isClock = isClockName(dotted(node));
     trace.writes.push({ path, value, context });
     tracer.context = { ...context, order: trace.writes.length };
     // Each statement that moves a value is judged by itself, on whatever the one before left.
-    this.memory.set(key, feedsOn(value, key) ? undefined : value);
-    if (isClockName(dotted(node))) this.#noteClock(context.func.file.textOf(node), value);
+    this.memory.set(key, feedsOn(value, key) && !isClock ? undefined : value);
+    if (isClock) this.#noteClock(context.func.file.textOf(node), value);
   }
 }

@@ -2,7 +2,7 @@
 import { unchecked } from "../../core/figures/engine-calls.js";
 import type { CreateStep } from "../../core/index.js";
 import { remembered } from "../collections.js";
-import type { Judged } from "../judge.js";
+import type { Judged } from "../judge/judge.js";
 import { type Body, isSpring, startOf, stepperOf } from "./euler.js";
 import { addedBy, evaluate, keptBy, type Term, termsIn } from "./terms.js";
 

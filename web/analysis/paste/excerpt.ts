@@ -1,6 +1,6 @@
 // One site by itself, short enough for a link.
 import { type Unit, units } from "../engines/engine.js";
-import type { Judged } from "../judge.js";
+import type { Judged } from "../judge/judge.js";
 import { termsIn } from "../measure/terms.js";
 import type { Place } from "../syntax.js";
 

@@ -1,15 +1,16 @@
 // The analysis of something pasted: a line, a function or a whole file.
-import { type Engine, type Pace, units } from "../engines/engine.js";
+import { type Engine, type Pace, type Unit, units } from "../engines/engine.js";
 import { Lookup } from "../find/lookup.js";
 import { Outline } from "../find/outline.js";
 import { Schedules } from "../find/pace.js";
 import { Project } from "../find/project.js";
-import { type Draft, draftsOf, noteUses, withdrawIfShared } from "../findings.js";
 import type { Clock } from "../fix/clock.js";
-import { type Judged, judgeFile } from "../judge.js";
+import { type Draft, draftsOf } from "../judge/findings.js";
+import { type Judged, judgeFile } from "../judge/judge.js";
+import { relate } from "../judge/relations.js";
+import { noteUses, withdrawIfShared } from "../judge/uses.js";
 import { anyClock, type Given } from "../measure/builder.js";
 import { termsIn } from "../measure/terms.js";
-import { relate } from "../relations.js";
 import { worstFirst } from "../report.js";
 import type { Place } from "../syntax.js";
 import { asFrame, type Completed, statementsOf } from "./complete.js";
@@ -75,7 +76,7 @@ export function analysePaste(
     !isBare && (file.imports.length > 0 || /^\s*(export|extends|(\w+ )*class) /m.test(pasted));
   const given = isWhole
     ? options.given
-    : new Map([[anyClock, engine.usualClock.unit], ...options.given]);
+    : new Map([[anyClock, unitOf(pasted, engine)], ...options.given]);
   const schedules = new Schedules(new Lookup(project), isWhole ? undefined : pace);
   const settings = { schedules, given, tunedAt, mostSites };
   const judged = judgeFile(file, settings);
@@ -118,6 +119,10 @@ export function analysePaste(
     errors: tree.errors.map(shifted),
   };
 }
+
+/** Code that divides its clock by 1000 has it in milliseconds. */
+const unitOf = (pasted: string, { usualClock }: Engine): Unit =>
+  /(dt|delta\w*)\)? *(\/=? *1000|\*=? *0?\.001)\b/i.test(pasted) ? "ms" : usualClock.unit;
 
 /** A plain name for the frame's time that the lines use already. */
 function clockAmong(judged: Judged[]): Clock | undefined {

@@ -25,9 +25,9 @@ async function start(bytesOf: BytesOf): Promise<Runtime> {
   return options as unknown as Runtime;
 }
 
-function parse(parser: Parser, text: string) {
+function parse(parser: Parser, text: string, patienceMs: number) {
   // Many times what sound code needs. Recovering from errors can take minutes.
-  const deadline = performance.now() + 3000 + text.length / 100;
+  const deadline = performance.now() + patienceMs + text.length / 100;
   // Each step back copies a piece into WASM again, so small ones are faster.
   const pieceAt = (at: number) => text.slice(at, at + 512);
   const tree = parser.parse(pieceAt, null, {
@@ -40,7 +40,11 @@ function parse(parser: Parser, text: string) {
 }
 
 /** `bytesOf` is asked for "tree-sitter.wasm", the first time, and for `${grammar}.wasm`. */
-export async function loadReader(grammar: Grammar, bytesOf: BytesOf): Promise<Read> {
+export async function loadReader(
+  grammar: Grammar,
+  bytesOf: BytesOf,
+  _patienceMs = 3000,
+): Promise<Read> {
   started ??= start(bytesOf).catch((error) => {
     started = undefined;
     throw error;
@@ -52,7 +56,7 @@ export async function loadReader(grammar: Grammar, bytesOf: BytesOf): Promise<Re
   const copy = copier(runtime, language, reader);
 
   return (text) => {
-    const tree = parse(parser, reader.prepare?.(text) ?? text);
+    const tree = parse(parser, reader.prepare?.(text) ?? text, patienceMs);
     try {
       const body = readAll([copy(tree, text)]);
       requireShallow(body);

@@ -1,4 +1,4 @@
-import { findingOf } from "../../analysis/findings.js";
+import { findingOf } from "../../analysis/judge/findings.js";
 import { asAtRate, type Motion, motionOf } from "../../analysis/measure/motion.js";
 import type { Paste, PastedSite } from "../../analysis/paste/paste.js";
 import { stepsOf } from "../../core/figures/figure-maths.js";

@@ -16,6 +16,8 @@ interface Contents {
 }
 
 const patienceMs = 20_000;
+/** Broken code can take a parser minutes, during which the page would not answer. */
+const mostParseMs = 500;
 
 // Known only while the script first runs.
 const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
@@ -99,9 +101,8 @@ export const fetchReader: (grammar: Grammar) => Promise<Read> = shared(async (gr
     fetchWasm("tree-sitter"),
     fetchWasm(grammar),
   ]);
-  const readThere = await readers.loadReader(grammar, async (file) =>
-    file === "tree-sitter.wasm" ? runtime : language,
-  );
+  const bytesOf = async (file: string) => (file === "tree-sitter.wasm" ? runtime : language);
+  const readThere = await readers.loadReader(grammar, bytesOf, mostParseMs);
   // A browser compiles each function at its first call, so spread those over several tasks.
   for (const text of ["", "a", 'a.b = c("d", 0.1); // e', "} ("]) {
     await nextTask();

@@ -2,7 +2,7 @@
 
 import { knownCalls } from "../../analysis/engines/built-ins.js";
 import type { Engine } from "../../analysis/engines/engine.js";
-import { TooManySites } from "../../analysis/judge.js";
+import { TooManySites } from "../../analysis/judge/judge.js";
 import { type Completed, parsePiece } from "../../analysis/paste/complete.js";
 import { allEngines, type Guess, guessEngine } from "../../analysis/paste/guess.js";
 import { analysePaste, mostSites, type Paste, positionOf } from "../../analysis/paste/paste.js";
@@ -65,7 +65,9 @@ export function read({ code, values, engine: name, runs, tunedAt }: Settings): R
     if (parsed.tree.body.length === 0 && parsed.tree.errors.length === 0)
       throw new Refusal("empty");
     const isFixed =
-      runs === "auto" ? /fixed_?(delta|step)|physics_process_delta/i.test(code) : runs === "fixed";
+      runs === "auto"
+        ? /(?<![a-z])fixed_?(delta|step)|physics_process_delta/i.test(code)
+        : runs === "fixed";
     const given = givenBy(readValues(values));
     const paste = analysePaste(code, parsed, {
       ...guess,

@@ -1,10 +1,10 @@
 // Where a project caps its own frame rate.
 
-import type { Outline } from "./find/outline.js";
-import type { Schedules } from "./find/pace.js";
-import { Builder } from "./measure/builder.js";
-import { evaluate, isKnownTerm } from "./measure/terms.js";
-import { dotted } from "./syntax.js";
+import type { Outline } from "../find/outline.js";
+import type { Schedules } from "../find/pace.js";
+import { Builder } from "../measure/builder.js";
+import { evaluate, isKnownTerm } from "../measure/terms.js";
+import { dotted } from "../syntax.js";
 
 export interface Cap {
   fps: number;

@@ -1,21 +1,21 @@
 // Judges each site of a file: what it does, how often it runs, and what it works together with.
 
-import { knownCalls } from "./engines/built-ins.js";
-import { mayHoldSite } from "./find/candidates.js";
-import { frequencies, frequencyOf, isRepeated } from "./find/guards.js";
-import { meaningOf } from "./find/meanings.js";
-import { isSpeed, isTally, isUpdate, stemOf } from "./find/names.js";
-import type { Func, Outline } from "./find/outline.js";
-import { type Schedule, type Schedules, unknownSchedule } from "./find/pace.js";
-import { Resets } from "./find/resets.js";
-import { type Site, sitesOf } from "./find/sites.js";
-import { content } from "./find/values.js";
-import { holdsWholeNumbers } from "./fix/number-types.js";
-import type { Given } from "./measure/builder.js";
-import type { Body } from "./measure/euler.js";
-import { type Formula, formulaOf } from "./measure/formula.js";
-import { type Verdict, verdictOn } from "./measure/verdict.js";
-import { contains } from "./syntax.js";
+import { knownCalls } from "../engines/built-ins.js";
+import { mayHoldSite } from "../find/candidates.js";
+import { frequencies, frequencyOf, isRepeated } from "../find/guards.js";
+import { meaningOf } from "../find/meanings.js";
+import { isClockName, isSpeed, isTally, isUpdate, stemOf } from "../find/names.js";
+import type { Func, Outline } from "../find/outline.js";
+import { type Schedule, type Schedules, unknownSchedule } from "../find/pace.js";
+import { Resets } from "../find/resets.js";
+import { type Site, sitesOf } from "../find/sites.js";
+import { content } from "../find/values.js";
+import { holdsWholeNumbers } from "../fix/number-types.js";
+import type { Given } from "../measure/builder.js";
+import type { Body } from "../measure/euler.js";
+import { type Formula, formulaOf } from "../measure/formula.js";
+import { type Verdict, verdictOn } from "../measure/verdict.js";
+import { contains, dotted } from "../syntax.js";
 
 interface Measured {
   site: Site;
@@ -52,7 +52,9 @@ export function judgeFile(file: Outline, options: JudgeOptions): Judged[] {
     .flatMap((func) => schedules.traceOf(func).writes.flatMap(sitesOf));
   if (sites.length > mostSites) throw new TooManySites();
   const resets = new Resets(schedules);
-  const measured = sites.flatMap((site) => (isCount(site) ? [] : (measure(site, options) ?? [])));
+  const measured = sites.flatMap((site) =>
+    isCount(site) || isClockName(dotted(site.path.node)) ? [] : (measure(site, options) ?? []),
+  );
   // Finding a function's callers may parse many files, which a lone `x += speed * dt` is not worth.
   const keys = new Set(measured.map(({ site }) => site.path.key));
   const isPlainRate = ({ verdict, formula, site }: Measured) =>

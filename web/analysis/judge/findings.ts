@@ -1,16 +1,16 @@
 // From a file's judged sites to its findings, with their fixes or else advice.
 
-import { add, countWhile } from "./collections.js";
-import { isSpeed, stemOf } from "./find/names.js";
-import type { Outline } from "./find/outline.js";
-import type { Slot } from "./find/values.js";
-import { applyEdits } from "./fix/edits.js";
-import { type Fix, type FixOptions, fixOf } from "./fix/fix.js";
+import { add, countWhile } from "../collections.js";
+import { stemOf } from "../find/names.js";
+import type { Outline } from "../find/outline.js";
+import { applyEdits } from "../fix/edits.js";
+import type { Fix, FixOptions } from "../fix/fix.js";
+import { inEnglish, type Message } from "../messages.js";
+import type { Edit, Finding, Severity } from "../report.js";
+import type { Place } from "../syntax.js";
+import { fixesOf } from "./fixes.js";
 import type { Judged } from "./judge.js";
-import { inEnglish, type Message } from "./messages.js";
-import { addsPerFrame } from "./relations.js";
-import type { Edit, Finding, Severity } from "./report.js";
-import type { Place } from "./syntax.js";
+import { funcId } from "./uses.js";
 
 /** A finding whose fix may yet be withdrawn, for what another file does with the same value. */
 export interface Draft extends Omit<Finding, "message"> {
@@ -23,40 +23,8 @@ export interface Draft extends Omit<Finding, "message"> {
   func: string;
 }
 
-/** By the name of a value, across the project: what adds it up each frame, and what adds to it. */
-export interface Uses {
-  summed: Set<string>;
-  pushedIn: Map<string, string[]>;
-}
-
 /** A drift under this share of the way is hard to notice. */
 const slightDrift = 0.05;
-
-const funcId = ({ site: { context } }: Judged) =>
-  `${context.func.file.source.path} ${context.func.node.at}`;
-
-export function noteUses(judged: Judged[], { summed, pushedIn }: Uses): void {
-  for (const each of judged) {
-    if (each.verdict.motion !== "adds" || each.pace === "once" || each.pace === "fixed") continue;
-    add(pushedIn, stemOf(each.site.path.node), funcId(each));
-    if (addsPerFrame(each))
-      for (const { node } of each.formula.reads)
-        if (isSpeed(stemOf(node))) summed.add(stemOf(node));
-  }
-}
-
-export function withdrawIfShared(draft: Draft, { summed, pushedIn }: Uses): Draft {
-  const { stem, func } = draft;
-  const mayBePushed = !draft.isStep && draft.isShared && isSpeed(stem);
-  const isPushed =
-    mayBePushed &&
-    pushedIn
-      .get(stem)
-      ?.slice(0, 50)
-      .some((each) => each !== func);
-  if (draft.fix === null || !(summed.has(stem) || isPushed)) return draft;
-  return { ...draft, sentences: [...draft.sentences, coupled(stem)], fix: null, edits: [] };
-}
 
 export const findingOf = ({
   sentences,
@@ -69,8 +37,6 @@ export const findingOf = ({
   ...finding,
   message: sentences.map(inEnglish).join(" "),
 });
-
-const coupled = (name: string): Message => ({ key: "adviceCoupled", values: { name } });
 
 export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): Map<Judged, Draft> {
   const { text, path } = file.source;
@@ -182,46 +148,4 @@ function sentencesFor(
     ...(outcome ? [outcome] : []),
     { key: byKind[kind as keyof typeof byKind], values: { fps } },
   ];
-}
-
-function fixesOf(
-  reported: [Judged, Severity][],
-  options: FixOptions,
-): Map<Judged, Fix | Message | undefined> {
-  const outcomeOf = ([each, severity]: [Judged, Severity]): Fix | Message | undefined => {
-    const { site, formula, verdict, schedule } = each;
-    if (verdict.kind === "misuse" || verdict.kind === "euler") return undefined;
-    if (each.isCoupled || (verdict.kind === "step" && formula.accumulates)) {
-      const velocity = each.body?.velocity[0].site ?? site;
-      return coupled(stemOf(velocity.path.node));
-    }
-    if (severity === "unsure") return undefined;
-    return schedule.isMixed ? { key: "adviceMixed" } : fixOf(site, formula, verdict, options);
-  };
-  const outcomes = new Map(reported.map((each) => [each[0], outcomeOf(each)]));
-  const fixes = [...outcomes].flatMap(([each, fix]) =>
-    fix && "edits" in fix ? [{ each, fix }] : [],
-  );
-
-  // An edit to a variable must suit everything that reads it.
-  const readers = new Map<Slot, string[]>();
-  for (const { fix } of fixes)
-    for (const slot of fix.slots) add(readers, slot, JSON.stringify(fix.edits));
-  const suits = new Map(
-    [...readers].map(([slot, all]) => [slot, all.length >= slot.reads && new Set(all).size === 1]),
-  );
-  for (const { each, fix } of fixes)
-    if (!fix.slots.every((slot) => suits.get(slot))) outcomes.delete(each);
-
-  // Steps on one value keep their balance only if all are mended.
-  const keyOf = ({ site }: Judged) => `${site.context.func.className} ${site.path.key}`;
-  const isMended = (each: Judged) => "edits" in (outcomes.get(each) ?? {});
-  const unmended = new Set(
-    reported.flatMap(([each]) =>
-      each.verdict.kind === "step" && !isMended(each) ? keyOf(each) : [],
-    ),
-  );
-  for (const { each } of fixes)
-    if (unmended.has(keyOf(each))) outcomes.set(each, coupled(stemOf(each.site.path.node)));
-  return outcomes;
 }

@@ -1,18 +1,18 @@
 // Finds the sites of a file that work together, as a velocity and its position do.
 
-import { add, remembered } from "./collections.js";
-import { areExclusive, chainOf, frequencies, frequencyOf } from "./find/guards.js";
-import { meaningOf } from "./find/meanings.js";
-import { isComponent, isSpeed, stemOf } from "./find/names.js";
-import type { Func } from "./find/outline.js";
-import { overlaps, type Path, type Value } from "./find/values.js";
+import { add, remembered } from "../collections.js";
+import { areExclusive, chainOf, frequencies, frequencyOf } from "../find/guards.js";
+import { meaningOf } from "../find/meanings.js";
+import { isComponent, isSpeed, stemOf } from "../find/names.js";
+import type { Func } from "../find/outline.js";
+import { overlaps, type Path, type Value } from "../find/values.js";
+import { Builder } from "../measure/builder.js";
+import { type Body, eulerVerdict, isSpring } from "../measure/euler.js";
+import { formulaOf } from "../measure/formula.js";
+import { fast, slow } from "../measure/rates.js";
+import { addedBy, evaluate, isKnownTerm } from "../measure/terms.js";
+import { dotted, lastName } from "../syntax.js";
 import type { Judged, JudgeOptions } from "./judge.js";
-import { Builder } from "./measure/builder.js";
-import { type Body, eulerVerdict, isSpring } from "./measure/euler.js";
-import { formulaOf } from "./measure/formula.js";
-import { fast, slow } from "./measure/rates.js";
-import { addedBy, evaluate, isKnownTerm } from "./measure/terms.js";
-import { dotted, lastName } from "./syntax.js";
 
 /** With more lines than this on one value, they are taken to work together without comparing each pair. */
 const mostCompared = 24;

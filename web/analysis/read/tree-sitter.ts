@@ -43,7 +43,7 @@ function parse(parser: Parser, text: string, patienceMs: number) {
 export async function loadReader(
   grammar: Grammar,
   bytesOf: BytesOf,
-  _patienceMs = 3000,
+  patienceMs = 3000,
 ): Promise<Read> {
   started ??= start(bytesOf).catch((error) => {
     started = undefined;

@@ -10,7 +10,7 @@ import { simulate } from "../../web/figures/lab/model.ts";
 import { strings } from "../../web/figures/lab/strings.ts";
 import { writeValues } from "../../web/figures/lab/values.ts";
 import { lastOf } from "../../web/stage/race/race.ts";
-import { Voice } from "../../web/stage/text/voice.ts";
+import { Locale } from "../../web/stage/text/locale.ts";
 import { check } from "./helpers.js";
 
 const parsers = vi.hoisted(() => ({ areLoaded: false }));
@@ -19,7 +19,7 @@ vi.mock("../../web/figures/lab/parsers.ts", async () => {
   return { loadedReader: (grammar) => (parsers.areLoaded ? readers[grammar] : undefined) };
 });
 
-const voice = new Voice(strings);
+const locale = new Locale(strings);
 const defaults = Object.fromEntries(
   Object.entries(attributes).map(([key, { initial }]) => [key, initial]),
 );
@@ -28,7 +28,7 @@ function lab(code, settings = {}, areLoaded = false) {
   return simulate({ ...defaults, code, ...settings });
 }
 const stateOf = (...given) => lab(...given).state;
-const messageOf = (...given) => voice.explain(lab(...given).reading.refusal);
+const messageOf = (...given) => locale.explain(lab(...given).reading.refusal);
 const ofShare = (share, fps = 60) => -Math.LN2 / (fps * Math.log(1 - share));
 const ofRate = (rate) => Math.LN2 / rate;
 const rate = (share, fps = 60) => Number((-fps * Math.log(1 - share)).toPrecision(7));
@@ -283,7 +283,7 @@ test("no text makes it hang, throw or run anything", () => {
   );
   const answers = (code) => {
     const { state, reading } = lab(code, {}, true);
-    if (!state) expect(voice.explain(reading.refusal)).not.toMatch(/^Line NaN|undefined/);
+    if (!state) expect(locale.explain(reading.refusal)).not.toMatch(/^Line NaN|undefined/);
   };
   fc.assert(fc.property(texts, answers), { seed: 1, numRuns: 1000 });
   expect(globalThis.ran).toBeUndefined();

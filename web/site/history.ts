@@ -34,7 +34,7 @@ export function followHistory(figures: PageFigure[]): void {
       const wanted = changes[figure.id];
       if (wanted === before[figure.id] && figure !== linked) continue;
       if (wanted !== undefined) show(figure, wanted);
-      else figure.settings.takeBack();
+      else figure.settings.reset();
     }
     if (linked) requestAnimationFrame(() => linked.scrollIntoView({ block: "center" }));
   };

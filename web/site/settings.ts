@@ -1,5 +1,5 @@
-import { bare, kebab } from "../stage/attributes/typing.js";
-import type { Host } from "../stage/figure.js";
+import { kebab, looseName } from "../stage/attributes/parsing.js";
+import type { Host } from "../stage/attributes/settings.js";
 
 /** The site is part of the project, so it may reach a figure's controllers. */
 export type PageFigure = Host<object> & {
@@ -15,7 +15,7 @@ export const namesOf = (figure: PageFigure): string[] =>
 /** Sets whichever keys name an attribute of the figure. No others: `onclick` must not get in. */
 export function applySettings(figure: PageFigure, settings: Iterable<[string, string]>): void {
   for (const [key, value] of settings) {
-    const name = namesOf(figure).find((attribute) => bare(attribute) === bare(key));
+    const name = namesOf(figure).find((attribute) => looseName(attribute) === looseName(key));
     if (name) figure.setAttribute(name, value);
   }
 }

@@ -1,6 +1,5 @@
 // Under each figure: its embed snippets, a link that brings back the reader's settings, and its picture.
-import { copyText } from "../stage/controls/clipboard.js";
-import { savePicture } from "./pictures.js";
+import { copyOnClick, savePicture } from "./saving.js";
 import { linkedSettingsOf, type PageFigure } from "./settings.js";
 
 const template = document.querySelector("#share") as HTMLTemplateElement;
@@ -30,7 +29,7 @@ async function frameFor(figure: PageFigure): Promise<string> {
   const name = figure.localName.replace("damp-", "");
   return markupOf("iframe", [
     ["src", `embed.html?${new URLSearchParams([["figure", name], ...linkedSettingsOf(figure)])}`],
-    ["title", figure.voice.say(name)],
+    ["title", figure.locale.text(name)],
     ["sandbox", "allow-scripts"],
     ["style", "display: block; width: 100%; border: 0"],
     ["height", String(await frameHeight(figure))],
@@ -54,12 +53,7 @@ export function addSharing(figure: PageFigure): void {
   panel.addEventListener("toggle", refresh);
 
   for (const button of panel.querySelectorAll("div > :is(pre, a) + button")) {
-    const label = button.textContent;
-    button.addEventListener("click", async () => {
-      const isCopied = await copyText(button.previousElementSibling as Element);
-      button.textContent = isCopied ? "Copied" : "Selected";
-      setTimeout(() => button.replaceChildren(label ?? ""), 1500);
-    });
+    copyOnClick(button, button.previousElementSibling as Element);
   }
   for (const button of panel.querySelectorAll<HTMLButtonElement>("button[value]")) {
     button.addEventListener("click", () => savePicture(figure, button.value));

@@ -1,11 +1,11 @@
 // What all figures offer to a page. Lit is bundled, so no api.ts may mention it.
-import { choice, flag, number, type SettingsOf, table } from "./attributes/kinds.js";
+import { choice, flag, number, type SettingsOf, stringTable } from "./attributes/kinds.js";
 
 export const stageAttributes = {
   /** `auto` follows the page. `light` and `dark` bring their own background. */
   theme: choice("auto", ["auto", "light", "dark"]),
   /** Replacements for the English in `customElements.get(tag).strings`. */
-  strings: table,
+  strings: stringTable,
 };
 
 export const playbackAttributes = {

@@ -1,6 +1,6 @@
 import type { Playable, PlaybackSettings } from "./api.js";
 import type { Attributes } from "./attributes/kinds.js";
-import type { Host } from "./figure.js";
+import type { Host } from "./attributes/settings.js";
 import type { Playback } from "./playback/playback.js";
 
 /** For figures that play. */

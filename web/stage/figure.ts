@@ -2,40 +2,21 @@ import { type CSSResultGroup, html, LitElement, nothing } from "lit";
 import { isWasmBlocked, wasmFailure } from "../core/wasm.js";
 import type { StageSettings } from "./api.js";
 import type { Attributes } from "./attributes/kinds.js";
+import { spellingsOf } from "./attributes/parsing.js";
 import { Settings } from "./attributes/settings.js";
-import { spellingsOf } from "./attributes/spelling.js";
-import { controlStyles } from "./controls/controls.js";
-import { keepNeededKey } from "./controls/keys.js";
+import { controlStyles } from "./controls/inputs.js";
 import { Picture } from "./drawing/picture.js";
 import type { Scene } from "./drawing/sketch.js";
 import { inkSwatches, pageSwatch, themeStyles } from "./drawing/theme.js";
-import { Content } from "./page/content.js";
+import { keepDrag, keepInside, keepNeededKey } from "./page/events.js";
+import { Fallback } from "./page/fallback.js";
 import { Fit } from "./page/fit.js";
-import { type Motion, Ticker } from "./playback/ticker.js";
+import { type Animator, Ticker } from "./playback/ticker.js";
 import { figureStyles } from "./styles.js";
-import { Problem, type Strings, Voice } from "./text/voice.js";
-
-/** A figure as its controllers and controls see it. */
-export interface Host<Values extends object> extends LitElement {
-  readonly settings: Settings<Values>;
-  readonly voice: Voice;
-  /** The settings that are the reader's own work, which the reset button leaves alone. */
-  readonly keptOnReset?: string[];
-}
+import { Locale, Problem, type Strings } from "./text/locale.js";
 
 /** Made only when needed: noting an error's stack can make the engine parse the whole script again. */
-const noWasm = () => new Problem((voice) => voice.say(isWasmBlocked ? "noWasm" : "oldBrowser"));
-
-const keepInside = (event: Event) => event.stopPropagation();
-
-/** A slide deck would take a drag on a control for a swipe. */
-const keepDrag = {
-  passive: true,
-  handleEvent(event: Event) {
-    const isOwn = (event.target as Element).matches(".grab, input, pre, textarea");
-    if (isOwn && (event as PointerEvent).pointerType !== "mouse") event.stopPropagation();
-  },
-};
+const noWasm = () => new Problem((locale) => locale.text(isWasmBlocked ? "noWasm" : "oldBrowser"));
 
 /** Turns settings into a model, and the model into markup and a picture. */
 export abstract class Figure<
@@ -66,11 +47,11 @@ export abstract class Figure<
   protected abstract renderControls(model: Model): unknown;
   /** Markup for after the error message. */
   protected renderFooter?(model: Model): unknown;
-  protected readonly motion?: Motion<Model>;
+  protected readonly animator?: Animator<Model>;
 
   readonly #class = this.constructor as typeof Figure;
   readonly settings = new Settings<Values>(this, this.#class.attributes);
-  voice = new Voice(this.#class.strings);
+  locale = new Locale(this.#class.strings);
   #model: Model | undefined;
   #error: unknown;
   #isStale = true;
@@ -80,16 +61,16 @@ export abstract class Figure<
     this.#markReady = resolve;
   });
 
-  readonly #content = new Content(this);
+  readonly #fallback = new Fallback(this);
   readonly #ticker = new Ticker(this, (dt) => {
-    this.motion?.advance(dt, this.#model as Model);
+    this.animator?.advance(dt, this.#model as Model);
     this.requestUpdate();
   });
 
   /** Before the picture, which must measure the figure at its fitted size. */
   protected readonly fit = new Fit(this);
   readonly #picture = new Picture(this, {
-    canDraw: () => this.#shownModel !== undefined && !this.isUpdatePending,
+    canDraw: () => this.#visibleModel !== undefined && !this.isUpdatePending,
     draw: (sketch, panels) => this.scene(this.#model as Model, sketch, panels),
     changed: () => this.#sync(),
   });
@@ -99,7 +80,7 @@ export abstract class Figure<
     this.settings.watch((key) => {
       this.#isStale = true;
       if (key !== "strings") return;
-      this.voice = new Voice(this.#class.strings, this.settings.values.strings);
+      this.locale = new Locale(this.#class.strings, this.settings.values.strings);
     });
   }
 
@@ -141,19 +122,19 @@ export abstract class Figure<
 
   protected override render(): unknown {
     this.#simulateIfStale();
-    const { voice } = this;
+    const { locale } = this;
     const { figure } = this.#class;
     const problem = this.#error ?? this.readerProblem;
-    const model = this.#shownModel;
-    const { isStandIn } = this.#content;
-    const message = html`<p part="error" role="alert" ?hidden=${!problem}>${problem ? voice.explain(problem) : nothing}</p>`;
+    const model = this.#visibleModel;
+    const { isFallback } = this.#fallback;
+    const message = html`<p part="error" role="alert" ?hidden=${!problem}>${problem ? locale.explain(problem) : nothing}</p>`;
     const isPlaced = this.placesMessage && !this.#error;
     return html`${pageSwatch}<div class="frame">
       <div
         class="figure"
         part="figure"
         role="group"
-        aria-label=${voice.say(figure)}
+        aria-label=${locale.text(figure)}
         data-theme=${this.settings.values.theme}
         ?data-failed=${!model}
         ?data-outdated=${this.#error}
@@ -166,18 +147,18 @@ export abstract class Figure<
       >
         ${inkSwatches}
         <div class="picture" part="picture">
-          <div class="drawing" role="img" aria-label=${voice.say(`${figure}Picture`)}>
+          <div class="drawing" role="img" aria-label=${locale.text(`${figure}Picture`)}>
             <div class="surface" aria-hidden="true"></div>
             <div class="labels"></div>
           </div>
           <div class="layout">${model && this.renderPicture(model, isPlaced ? message : nothing)}</div>
-          ${isStandIn ? html`<slot></slot>` : nothing}
+          ${isFallback ? html`<slot></slot>` : nothing}
         </div>
         <div class="controls" part="controls">${model && this.renderControls(model)}</div>
         ${isPlaced ? nothing : message}
         ${model && this.renderFooter?.(model)}
       </div>
-    </div>${isStandIn ? nothing : html`<slot></slot>`}`;
+    </div>${isFallback ? nothing : html`<slot></slot>`}`;
   }
 
   protected override updated(): void {
@@ -185,7 +166,7 @@ export abstract class Figure<
   }
 
   /** After an error the last good picture stays, so that the reader's controls do too. */
-  get #shownModel(): Model | undefined {
+  get #visibleModel(): Model | undefined {
     return this.#error && !this.#picture.isDrawn ? undefined : this.#model;
   }
 
@@ -193,7 +174,7 @@ export abstract class Figure<
     const { isDrawn, isVisible } = this.#picture;
     if (isDrawn || this.#error) this.#markReady();
     const canMove = isDrawn && isVisible && !this.#error;
-    this.#ticker.run(canMove && this.motion?.isMoving(this.#model as Model) === true);
+    this.#ticker.run(canMove && this.animator?.isMoving(this.#model as Model) === true);
   }
 
   #simulateIfStale(): void {

@@ -62,15 +62,15 @@ function commentsIn(path) {
  * @returns {Promise<{ figures: Declaration[], stage: typeof import("../stage/api.js") }>}
  */
 export async function readDeclarations() {
-  const [stage, { write }, { kebab }, { Voice }] = await Promise.all(
-    ["api", "attributes/kinds", "attributes/typing", "text/voice"].map((name) =>
+  const [stage, { write }, { kebab }, { Locale }] = await Promise.all(
+    ["api", "attributes/kinds", "attributes/parsing", "text/locale"].map((name) =>
       load(`web/stage/${name}.ts`),
     ),
   );
   const figures = figureNames.map(async (figure) => {
     const path = `web/figures/${figure}/api.ts`;
     const api = await load(path);
-    const voice = new Voice((await load(`web/figures/${figure}/strings.ts`)).strings);
+    const locale = new Locale((await load(`web/figures/${figure}/strings.ts`)).strings);
     const comments = { ...commentsIn("web/stage/api.ts"), ...commentsIn(path) };
     const className = `Damp${figure[0].toUpperCase()}${figure.slice(1)}`;
     const attributes = Object.entries(api.attributes).map(([key, { initial, allowed }]) => {
@@ -81,7 +81,7 @@ export async function readDeclarations() {
         name: kebab(key),
         type: type.replace("object", "string"),
         initial: type === "object" ? undefined : write(initial) || undefined,
-        allowed: allowed(voice),
+        allowed: allowed(locale),
         description: comments[key],
       };
     });

@@ -8,13 +8,13 @@ import {
 } from "../../stage/api.js";
 import {
   type Attribute,
+  anyTime,
+  badAttribute,
   choices,
   controlList,
   flag,
-  moment,
   number,
   rates,
-  refusal,
   type SettingsOf,
   seconds,
 } from "../../stage/attributes/kinds.js";
@@ -37,14 +37,14 @@ const rows: Attribute<ChaseRow[]> = {
     });
     if (read.length <= most && !read.includes(undefined)) return read;
     const names = value.slice(0, 20).map((row) => Object(row).label ?? row);
-    return refusal("rows", names.join(" "), (voice) => voice.say("allowedRows", { most }));
+    return badAttribute("rows", names.join(" "), (locale) => locale.text("allowedRows", { most }));
   },
 };
 
 export const attributes = {
   ...stageAttributes,
   /** Seconds since the target moved, held within the duration. */
-  time: moment(0.3),
+  time: anyTime(0.3),
   /** The end of the time slider. */
   duration: seconds(1.2, 0.01, 60),
   /** The frame rates to compare. */

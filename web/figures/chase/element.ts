@@ -1,9 +1,13 @@
 import { css, html } from "lit";
 import { clamp, fromHalfLife, toHalfLife } from "../../core/index.js";
-import { settingSlider, settingsGrid, shownControls } from "../../stage/controls/dials.js";
 import { Drag } from "../../stage/controls/drag.js";
-import { slider } from "../../stage/controls/slider.js";
-import { scale } from "../../stage/drawing/scale.js";
+import {
+  settingSlider,
+  settingsGrid,
+  slider,
+  visibleControls,
+} from "../../stage/controls/sliders.js";
+import { scale } from "../../stage/drawing/geometry.js";
 import { Figure } from "../../stage/figure.js";
 import { Timeline } from "../../stage/playback/timeline.js";
 import { trackInset } from "../../stage/race/track.js";
@@ -25,31 +29,31 @@ export class DampChase extends Figure<Settings, Model> {
   ];
 
   protected readonly scene = scene;
-  protected override readonly motion: Timeline<Settings> = new Timeline(this);
-  readonly playback = this.motion.playback;
+  protected override readonly animator: Timeline<Settings> = new Timeline(this);
+  readonly playback = this.animator.playback;
 
   readonly #scrub = new Drag(({ x, width }) => {
     const { duration } = this.settings.values;
     const time = scale([plotGutter, width - trackInset], [0, duration])(x);
-    this.motion.scrubTo(clamp(Number(time.toFixed(2)), 0, duration));
+    this.animator.scrubTo(clamp(Number(time.toFixed(2)), 0, duration));
   });
 
   protected simulate(settings: Settings, previous: Model | undefined): Model {
-    return simulate(settings, this.voice, previous);
+    return simulate(settings, this.locale, previous);
   }
 
   protected renderPicture(model: Model): unknown {
     const plot = () => this.#scrub.panel("plot flexible", plotHeight);
-    return readout(rowsOf(model, this.voice, plot), this.motion.isMoving());
+    return readout(rowsOf(model, this.locale, plot), this.animator.isMoving());
   }
 
   protected renderControls({ settings }: Model): unknown {
     const { rows, controls } = this.settings.values;
     const methods = builtInRows(rows);
-    const tuning = (["factor", "halfLife", "dampingRatio"] as const).filter((dial) =>
-      methods.some(({ dials }) => dials.includes(dial)),
+    const tuning = (["factor", "halfLife", "dampingRatio"] as const).filter((key) =>
+      methods.some(({ tunedBy }) => tunedBy.includes(key)),
     );
-    const shown = shownControls(controls, [
+    const visible = visibleControls(controls, [
       "fps",
       ...tuning,
       "jitter",
@@ -60,9 +64,9 @@ export class DampChase extends Figure<Settings, Model> {
     const min = shortestHalfLife(rows);
     const [clock, ...others] = new Set(methods.map(({ clock }) => clock?.[0]));
     return [
-      this.motion.render(others.length === 0 ? clock : undefined),
+      this.animator.render(others.length === 0 ? clock : undefined),
       settingsGrid(
-        shown.map((name) => {
+        visible.map((name) => {
           if (name === "step") return this.#renderSteps(settings);
           if (name === "fraction") return this.#renderFraction(settings);
           if (name === "hitch") return settingSlider(this, name, { change: this.#changeHitch });
@@ -81,15 +85,15 @@ export class DampChase extends Figure<Settings, Model> {
   #renderFraction({ halfLife }: Settings): unknown {
     const share = fromHalfLife("fractionPerSecond", halfLife);
     const range = { min: 0.1, max: 0.999, step: 0.001 };
-    return slider(this.voice.say("fraction"), share, this.voice.share(share), range, (value) =>
+    return slider(this.locale.text("fraction"), share, this.locale.share(share), range, (value) =>
       this.settings.change({ halfLife: +toHalfLife("fractionPerSecond", value).toPrecision(6) }),
     );
   }
 
   #renderSteps(settings: Settings): unknown {
     const button = (name: string, direction: 1 | -1) =>
-      html`<button part="button" type="button" @click=${() => this.motion.scrubTo(steppedTime(settings, direction))}>
-        ${this.voice.say(name)}
+      html`<button part="button" type="button" @click=${() => this.animator.scrubTo(steppedTime(settings, direction))}>
+        ${this.locale.text(name)}
       </button>`;
     return html`<div class="steps">${button("previousFrame", -1)}${button("nextFrame", 1)}</div>`;
   }

@@ -1,7 +1,7 @@
 // The chase's rows. Each has its step in cpp/include/dampkit/figures/chase.hpp, under the same name.
 import { shortestFractionHalfLife } from "../../core/figures/figure-maths.js";
 import { fromHalfLife, lerp } from "../../core/index.js";
-import { stageStrings } from "../../stage/text/voice.js";
+import { stageStrings } from "../../stage/text/locale.js";
 
 type StepTuning = Record<"factor" | "halfLife" | "dampingRatio", number>;
 
@@ -15,7 +15,7 @@ export interface MethodEntry {
   /** One frame, with `{share}` as in the caption and `{rate}` for k. */
   code: string;
   /** The settings that tune it. */
-  dials: readonly (keyof StepTuning)[];
+  tunedBy: readonly (keyof StepTuning)[];
   /** What `{share}` stands for. */
   share?(tuning: StepTuning): number;
   /** The time slider's name, if no target has moved. */
@@ -26,14 +26,14 @@ export interface MethodEntry {
 }
 
 const euler = "v += a * dt; x += v * dt";
-const sine = { caption: ["sineDetail", "an undamped spring"], dials: ["halfLife"] } as const;
+const sine = { caption: ["sineDetail", "an undamped spring"], tunedBy: ["halfLife"] } as const;
 const spring = {
   caption: ["springDetail", "half-life {halfLife}, damping ratio {dampingRatio}"],
-  dials: ["halfLife", "dampingRatio"],
+  tunedBy: ["halfLife", "dampingRatio"],
 } as const;
 const ball = {
   caption: ["ballDetail", "thrown to just reach the target"],
-  dials: [],
+  tunedBy: [],
   clock: ["sinceThrow", "Time since the throw"],
 } as const;
 // The flick is as hard as the half-life needs it to be, which at 0 would be infinitely.
@@ -47,27 +47,27 @@ const entries = {
     name: stageStrings.fixed,
     caption: ["fixedDetail", "closes {share} of the gap every frame"],
     code: "x = lerp(x, target, {share})",
-    dials: ["factor"],
+    tunedBy: ["factor"],
     share: ({ factor }) => factor,
   },
   scaled: {
     name: stageStrings.scaled,
     caption: ["scaledDetail", "closes {rate} × dt of the gap every frame"],
     code: "x = lerp(x, target, {rate} * dt)",
-    dials: ["halfLife"],
+    tunedBy: ["halfLife"],
     mustNotOvershoot: true,
   },
   decay: {
     name: stageStrings.decay,
     caption: ["decayDetail", "closes half the gap every {halfLife}"],
     code: "x = lerp(x, target, 1 - exp(-{rate} * dt))",
-    dials: ["halfLife"],
+    tunedBy: ["halfLife"],
   },
   fraction: {
     name: stageStrings.fraction,
     caption: ["fractionDetail", "closes {share} of the gap every second"],
     code: "x = lerp(target, x, pow(1 - {share}, dt))",
-    dials: ["halfLife"],
+    tunedBy: ["halfLife"],
     share: ({ halfLife }) => fromHalfLife("fractionPerSecond", halfLife),
     shortestHalfLife: shortestFractionHalfLife,
   },
@@ -81,14 +81,14 @@ const entries = {
     name: "Friction by time",
     caption: ["frictionDetail", "loses half its speed every {halfLife}"],
     code: "x = glide.coast(dt)",
-    dials: ["halfLife"],
+    tunedBy: ["halfLife"],
     ...friction,
   },
   "friction-fixed": {
     name: "Friction by frame",
     caption: ["frictionFixedDetail", "keeps {share} of its speed every frame"],
     code: "v *= {share}; x += v * dt",
-    dials: ["factor", "halfLife"],
+    tunedBy: ["factor", "halfLife"],
     share: ({ factor }) => lerp(1, 0, factor),
     ...friction,
   },

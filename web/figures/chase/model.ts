@@ -1,10 +1,10 @@
 import { stepsOf } from "../../core/figures/figure-maths.js";
 import { frameCount, frameEnd, gapOf, wholeFrames } from "../../core/figures/frames.js";
-import { refusal } from "../../stage/attributes/kinds.js";
-import { sameOn } from "../../stage/attributes/same.js";
+import { badAttribute } from "../../stage/attributes/kinds.js";
+import { sameOn } from "../../stage/attributes/settings.js";
 import { timeOf } from "../../stage/playback/timeline.js";
 import { clocksOf, lastOf, type Race, runRace } from "../../stage/race/race.js";
-import { Problem, type Voice } from "../../stage/text/voice.js";
+import { type Locale, Problem } from "../../stage/text/locale.js";
 import type { ChaseRow, ChaseState, Settings } from "./api.js";
 import { type MethodEntry, methods } from "./methods.js";
 import { checkedSteps } from "./own-row.js";
@@ -27,14 +27,14 @@ function check(settings: Settings): void {
   const { rows, halfLife, duration } = settings;
   const min = shortestHalfLife(rows);
   if (halfLife < min) {
-    throw refusal("half-life", String(halfLife), (voice) =>
-      voice.say("allowedForFraction", { min }),
+    throw badAttribute("half-life", String(halfLife), (locale) =>
+      locale.text("allowedForFraction", { min }),
     );
   }
   const clocks = clocksOf(settings);
   const frames = rows.length * clocks.reduce((sum, clock) => sum + frameCount(clock, duration), 0);
   if (frames > mostFrames) {
-    throw new Problem((voice) => voice.say("tooManyFrames", { frames, most: mostFrames }));
+    throw new Problem((locale) => locale.text("tooManyFrames", { frames, most: mostFrames }));
   }
 }
 
@@ -46,7 +46,7 @@ export function steppedTime(settings: Settings, direction: 1 | -1): number {
   return Math.min(Number(frameEnd(clock, frame).toPrecision(14)), duration);
 }
 
-export function simulate(settings: Settings, voice: Voice, previous?: Model): Model {
+export function simulate(settings: Settings, locale: Locale, previous?: Model): Model {
   check(settings);
   const { rows } = settings;
   const steps = rows.map((row) =>
@@ -58,7 +58,7 @@ export function simulate(settings: Settings, voice: Voice, previous?: Model): Mo
   const summaries = rows.map((row, i) => {
     const positions = race.runs[i].map(lastOf);
     return {
-      label: typeof row === "string" ? voice.say(row) : row.label,
+      label: typeof row === "string" ? locale.text(row) : row.label,
       positions,
       gap: gapOf(positions),
       ...(race.runs[i].some(({ diverged }) => diverged) && { diverged: true as const }),

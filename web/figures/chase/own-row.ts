@@ -1,12 +1,12 @@
 import type { CreateStep } from "../../core/index.js";
-import { Problem } from "../../stage/text/voice.js";
+import { Problem } from "../../stage/text/locale.js";
 import type { ChaseRow } from "./api.js";
 
 /** An author's own step, with each way that it can go wrong explained under the row's name. */
 export function checkedSteps(row: Exclude<ChaseRow, string>): CreateStep {
   const problem = (key: string, reason = "") =>
-    new Problem((voice) =>
-      voice.say("inRow", { row: row.label, problem: voice.say(key, { reason }) }),
+    new Problem((locale) =>
+      locale.text("inRow", { row: row.label, problem: locale.text(key, { reason }) }),
     );
   const attempt = <T>(call: () => T, mayBeStep = false): T => {
     try {

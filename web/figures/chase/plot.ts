@@ -1,12 +1,6 @@
 import { clamp } from "../../core/index.js";
-import { type Span, scale } from "../../stage/drawing/scale.js";
-import {
-  type Box,
-  type Paint,
-  type Point,
-  rateInk,
-  type Sketch,
-} from "../../stage/drawing/sketch.js";
+import { type Box, type Point, type Span, scale } from "../../stage/drawing/geometry.js";
+import { type Paint, rateInk, type Sketch } from "../../stage/drawing/sketch.js";
 import { timeOf } from "../../stage/playback/timeline.js";
 import { type Race, type Run, start, target } from "../../stage/race/race.js";
 import { trackInset } from "../../stage/race/track.js";
@@ -47,7 +41,7 @@ function piecesWithin(points: Point[], band: Span): Point[][] {
 
 /** Position over time with a mark per frame: strong up to now, faint after. */
 export function drawPlot(sketch: Sketch, box: Box, race: Race, row: number): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const { view, settings } = race;
   const { duration, fps, hold } = settings;
   const [left, right] = [box.left + plotGutter, box.right - trackInset];
@@ -58,10 +52,10 @@ export function drawPlot(sketch: Sketch, box: Box, race: Race, row: number): voi
   sketch.horizontal(left, right, yOf(start), 1, "line");
   sketch.horizontal(left, right, yOf(target), 1, "target");
   sketch.vertical(xOf(timeOf(settings)), top - 6, bottom + 6, 1, "line");
-  sketch.label(voice.say("start"), [left - 8, yOf(start)], "muted", "right");
-  sketch.label(voice.say("target"), [left - 8, yOf(target)], "target", "right");
+  sketch.label(locale.text("start"), [left - 8, yOf(start)], "muted", "right");
+  sketch.label(locale.text("target"), [left - 8, yOf(target)], "target", "right");
   for (const time of [0, duration / 2, duration]) {
-    sketch.label(voice.seconds(time), [xOf(time), bottom + 15]);
+    sketch.label(locale.seconds(time), [xOf(time), bottom + 15]);
   }
 
   const drawRun = ({ times, positions }: Run, rate: number, paint: Paint) => {

@@ -1,5 +1,5 @@
 import { trackStrings } from "../../stage/race/track.js";
-import { stageStrings } from "../../stage/text/voice.js";
+import { stageStrings } from "../../stage/text/locale.js";
 import { methods } from "./methods.js";
 
 export const strings = {

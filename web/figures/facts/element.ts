@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { commonRates } from "../../core/functions/spread.js";
-import { resetButton } from "../../stage/controls/controls.js";
-import { settingSliders, shownControls } from "../../stage/controls/dials.js";
+import { resetButton } from "../../stage/controls/inputs.js";
+import { settingSliders, visibleControls } from "../../stage/controls/sliders.js";
 import { Figure } from "../../stage/figure.js";
 import { panel } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
@@ -63,43 +63,43 @@ export class DampFacts extends Figure<Settings, Model> {
 
   protected renderControls(): unknown {
     const { controls, panels } = this.settings.values;
-    const dials = shownControls(controls, [...new Set(panels.flatMap((name) => dialsOf[name]))]);
+    const dials = visibleControls(controls, [...new Set(panels.flatMap((name) => dialsOf[name]))]);
     if (dials.length === 0) return nothing;
     return html`<div class="resettable">${settingSliders(this, dials)} ${resetButton(this)}</div>`;
   }
 
   #renderClosing({ settings: { factor, fps }, state }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     return fact(
-      voice.say("closeTitle", {
+      locale.text("closeTitle", {
         factor,
-        share: voice.percent(closedShare),
-        frames: voice.decimals(state.frames),
+        share: locale.percent(closedShare),
+        frames: locale.decimals(state.frames),
       }),
       fps.map((rate, i) => [
-        voice.fps(rate),
-        voice.say("seconds", { value: voice.decimals(state.seconds[i]) }),
+        locale.fps(rate),
+        locale.text("seconds", { value: locale.decimals(state.seconds[i]) }),
       ]),
-      voice.say(state.ratio < 1.005 ? "closeNoteSame" : "closeNote", {
+      locale.text(state.ratio < 1.005 ? "closeNoteSame" : "closeNote", {
         ratio: state.ratio,
         ...this.#extremes(fps),
-        once: voice.percent(factor),
-        twice: voice.percent(state.closedInTwoFrames),
+        once: locale.percent(factor),
+        twice: locale.percent(state.closedInTwoFrames),
       }),
     );
   }
 
   #renderCuts({ settings, state }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     return fact(
-      voice.say("cutTitle", { halfLife: voice.seconds(settings.halfLife) }),
+      locale.text("cutTitle", { halfLife: locale.seconds(settings.halfLife) }),
       state.leftAfterOneSecond.map(({ frames, left }) => [
-        voice.say(frames === 1 ? "oneFrame" : "manyFrames", { count: frames }),
-        voice.digits(left, 3),
+        locale.text(frames === 1 ? "oneFrame" : "manyFrames", { count: frames }),
+        locale.digits(left, 3),
       ]),
-      voice.say("cutNote", {
+      locale.text("cutNote", {
         rate: state.rate,
-        timeConstant: voice.seconds(state.timeConstant),
+        timeConstant: locale.seconds(state.timeConstant),
         left: state.leftAfterTimeConstant,
       }),
       40,
@@ -107,18 +107,18 @@ export class DampFacts extends Figure<Settings, Model> {
   }
 
   #renderSpreads({ settings, state }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     return fact(
-      voice.say("spreadTitle"),
+      locale.text("spreadTitle"),
       state.spreads.map(({ method, spread }) => [
-        voice.say(method),
-        spread < 1e6 ? voice.digits(spread, 2) : voice.say("diverged"),
+        locale.text(method),
+        spread < 1e6 ? locale.digits(spread, 2) : locale.text("diverged"),
       ]),
-      voice.say("spreadNote", this.#extremes([...commonRates, ...settings.fps])),
+      locale.text("spreadNote", this.#extremes([...commonRates, ...settings.fps])),
     );
   }
 
   #extremes(fps: number[]) {
-    return { slow: this.voice.fps(Math.min(...fps)), fast: this.voice.fps(Math.max(...fps)) };
+    return { slow: this.locale.fps(Math.min(...fps)), fast: this.locale.fps(Math.max(...fps)) };
   }
 }

@@ -1,11 +1,5 @@
-import { scale } from "../../stage/drawing/scale.js";
-import {
-  type Box,
-  type Point,
-  rateInk,
-  type Scene,
-  type Sketch,
-} from "../../stage/drawing/sketch.js";
+import { type Box, type Point, scale } from "../../stage/drawing/geometry.js";
+import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import type { Ink } from "../../stage/drawing/theme.js";
 import type { Model } from "./model.js";
 

@@ -1,15 +1,15 @@
 import { css, html, nothing } from "lit";
-import { resetButton, toggle } from "../../stage/controls/controls.js";
+import { Drag } from "../../stage/controls/drag.js";
+import { resetButton, toggle } from "../../stage/controls/inputs.js";
 import {
   settingSlider,
   settingsGrid,
-  shownControls,
   targetUnder,
-} from "../../stage/controls/dials.js";
-import { Drag } from "../../stage/controls/drag.js";
+  visibleControls,
+} from "../../stage/controls/sliders.js";
 import { Figure } from "../../stage/figure.js";
 import { Playback } from "../../stage/playback/playback.js";
-import type { Motion } from "../../stage/playback/ticker.js";
+import type { Animator } from "../../stage/playback/ticker.js";
 import { caption, panel, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { Model, memory, view } from "./model.js";
@@ -35,9 +35,9 @@ export class DampFollow extends Figure<Settings, Model> {
   readonly playback: Playback<Settings> = new Playback(this, {
     asked: () => this.settings.set("target", null),
   });
-  readonly #drag = new Drag((grip) => this.settings.change({ target: targetUnder(grip, view) }));
+  readonly #drag = new Drag((point) => this.settings.change({ target: targetUnder(point, view) }));
 
-  protected override readonly motion: Motion<Model> = {
+  protected override readonly animator: Animator<Model> = {
     isMoving: (model) => this.playback.isPlaying || model.isCatchingUp,
     advance: (dt, model) => {
       model.advance(this.playback.scaled(dt));
@@ -57,29 +57,29 @@ export class DampFollow extends Figure<Settings, Model> {
   }
 
   protected renderPicture(model: Model): unknown {
-    const { voice } = this;
-    const [slow, fast] = [model.slow, 1 - model.slow].map((i) => voice.fps(model.settings.fps[i]));
-    const closeUp = voice.say("closeUp", { slow, fast, span: voice.seconds(memory) });
+    const { locale } = this;
+    const [slow, fast] = [model.slow, 1 - model.slow].map((i) => locale.fps(model.settings.fps[i]));
+    const closeUp = locale.text("closeUp", { slow, fast, span: locale.seconds(memory) });
     const rows = model.state.rows.map(({ method, widest }, row) => ({
-      name: voice.say(rowNames[method][model.settings.spring ? "spring" : "damper"]),
-      verdict: voice.say("upTo", { value: voice.decimals(widest, 3) }),
-      caption: voice.say(`${method}Detail`),
+      name: locale.text(rowNames[method][model.settings.spring ? "spring" : "damper"]),
+      verdict: locale.text("upTo", { value: locale.decimals(widest, 3) }),
+      caption: locale.text(`${method}Detail`),
       panels: [
         this.#drag.panel("world", row === 0 ? 90 : 72),
         panel("screen flexible", 132),
         model.settings.plot ? [panel("close-up flexible", 108), caption(closeUp)] : nothing,
       ],
     }));
-    return [readout(rows, this.motion.isMoving(model)), caption(voice.say("screenDetail"))];
+    return [readout(rows, this.animator.isMoving(model)), caption(locale.text("screenDetail"))];
   }
 
   protected renderControls(model: Model): unknown {
     const { change, values } = this.settings;
     const { target, spring, controls } = values;
     const usual = spring ? (["spring", "dampingRatio"] as const) : (["spring"] as const);
-    const shown = shownControls(controls, ["fps", "halfLife", "jitter"], usual).map((name) =>
+    const visible = visibleControls(controls, ["fps", "halfLife", "jitter"], usual).map((name) =>
       name === "spring"
-        ? toggle(this.voice.say(name), spring, (spring) => change({ spring }))
+        ? toggle(this.locale.text(name), spring, (spring) => change({ spring }))
         : settingSlider(this, name),
     );
     return html`<div class="transport">
@@ -87,6 +87,6 @@ export class DampFollow extends Figure<Settings, Model> {
         ${settingSlider(this, "target", { value: target ?? model.latest.target })}
         ${resetButton(this)}
       </div>
-      ${settingsGrid(shown)}`;
+      ${settingsGrid(visible)}`;
   }
 }

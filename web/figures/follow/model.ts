@@ -1,8 +1,8 @@
 import { sway } from "../../core/figures/figure-maths.js";
 import { gapOf } from "../../core/figures/frames.js";
 import { Damper, remap, Spring } from "../../core/index.js";
-import { sameOn } from "../../stage/attributes/same.js";
-import type { Span } from "../../stage/drawing/scale.js";
+import { sameOn } from "../../stage/attributes/settings.js";
+import type { Span } from "../../stage/drawing/geometry.js";
 import type { FollowState, Settings } from "./api.js";
 import { Camera, type Path } from "./camera.js";
 

@@ -1,12 +1,6 @@
 import { clamp } from "../../core/index.js";
-import { scale } from "../../stage/drawing/scale.js";
-import {
-  type Box,
-  type Point,
-  rateInk,
-  type Scene,
-  type Sketch,
-} from "../../stage/drawing/sketch.js";
+import { type Box, type Point, scale } from "../../stage/drawing/geometry.js";
+import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import { type Model, memory, type Sample, view } from "./model.js";
 
 /** The close-up's reach: the first of these that holds every row, so that rows compare. */
@@ -16,7 +10,7 @@ const trailSeconds = 0.7;
 const viewfinder = { halfWidth: 30, halfHeight: 15 };
 
 function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const { target, positions } = model.latest;
   const xOf = scale(view, [box.left, box.right]);
   const y = box.bottom - 36;
@@ -32,11 +26,11 @@ function drawWorld(sketch: Sketch, box: Box, model: Model, row: number): void {
       sketch.vertical(wall, Math.min(y, edge), Math.max(y, edge), 2, ink);
     }
     sketch.marker(rate, [x, edge], 4);
-    const name = voice.say("camera", { fps: voice.fps(model.settings.fps[rate]) });
+    const name = locale.text("camera", { fps: locale.fps(model.settings.fps[rate]) });
     sketch.label(name, [x, edge + side * 12], ink);
   });
   sketch.bullseye([xOf(target), y], 9);
-  if (row === 0) sketch.label(voice.say("dragTarget"), [xOf(target), box.top + 10], "target");
+  if (row === 0) sketch.label(locale.text("dragTarget"), [xOf(target), box.top + 10], "target");
 }
 
 /** How far from a camera the target is: where it appears on that camera's screen. */
@@ -53,7 +47,7 @@ function drawScreens(sketch: Sketch, box: Box, model: Model, row: number, reach:
 
   sketch.rectangle(box.left, box.top, box.right - box.left, box.bottom - box.top, ["line", 0.1]);
   sketch.vertical(middle, box.top + 20, box.bottom, 1, ["line", 0.6]);
-  sketch.label(sketch.voice.say("screenCentre"), [middle, box.top + 10]);
+  sketch.label(sketch.locale.text("screenCentre"), [middle, box.top + 10]);
   for (const rate of [1 - slow, slow]) {
     const points = trail.map((sample): Point => [xOf(lagOf(sample, row, rate)), yOf(sample.time)]);
     sketch.line(points, rate === slow ? 1 : 3, rateInk(rate));
@@ -64,7 +58,7 @@ function drawScreens(sketch: Sketch, box: Box, model: Model, row: number, reach:
 }
 
 function drawCloseUp(sketch: Sketch, box: Box, model: Model, row: number, reach: number): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const { samples, latest, slow } = model;
   const fast = 1 - slow;
   const [left, right, top, bottom] = [box.left + 40, box.right - 8, box.top + 4, box.bottom - 4];
@@ -74,7 +68,7 @@ function drawCloseUp(sketch: Sketch, box: Box, model: Model, row: number, reach:
   sketch.rectangle(left, top, right - left, bottom - top, ["line", 0.1]);
   for (const level of [reach, 0, -reach]) {
     sketch.label(
-      voice.digits(level, 2),
+      locale.digits(level, 2),
       [left - 6, clamp(yOf(level), top + 6, bottom - 6)],
       "muted",
       "right",

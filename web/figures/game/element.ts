@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
-import { resetButton } from "../../stage/controls/controls.js";
-import { settingSliders, shownControls } from "../../stage/controls/dials.js";
+import { resetButton } from "../../stage/controls/inputs.js";
+import { settingSliders, visibleControls } from "../../stage/controls/sliders.js";
 import { Figure } from "../../stage/figure.js";
 import { Playback } from "../../stage/playback/playback.js";
-import type { Motion } from "../../stage/playback/ticker.js";
+import type { Animator } from "../../stage/playback/ticker.js";
 import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, methods, type Settings } from "./api.js";
 import { Model } from "./model.js";
@@ -49,7 +49,7 @@ export class DampGame extends Figure<Settings, Model> {
     },
   });
 
-  protected override readonly motion: Motion<Model> = {
+  protected override readonly animator: Animator<Model> = {
     isMoving: () => this.playback.isPlaying,
     advance: (dt, model) => {
       model.advance(this.playback.scaled(dt));
@@ -64,35 +64,35 @@ export class DampGame extends Figure<Settings, Model> {
   }
 
   protected renderPicture({ settings, state }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     const { method, factor, halfLife } = settings;
-    const tuning = { share: voice.percent(factor), halfLife: voice.seconds(halfLife) };
+    const tuning = { share: locale.percent(factor), halfLife: locale.seconds(halfLife) };
     const row = {
-      name: voice.say(method),
-      verdict: voice.say("camerasApart", { value: voice.decimals(state.widest) }),
-      caption: voice.say(`${method}Detail`, tuning),
+      name: locale.text(method),
+      verdict: locale.text("camerasApart", { value: locale.decimals(state.widest) }),
+      caption: locale.text(`${method}Detail`, tuning),
       panels: nothing,
     };
     return [
       readout([row], this.playback.isPlaying),
-      this.#steering.panel(voice.say("steering"), 320),
-      caption(voice.say("howToPlay")),
+      this.#steering.panel(locale.text("steering"), 320),
+      caption(locale.text("howToPlay")),
     ];
   }
 
   protected renderControls(): unknown {
-    const { voice } = this;
+    const { locale } = this;
     const { change, values } = this.settings;
     const tuning = values.method === "fixed" ? "factor" : "halfLife";
     const buttons = methods.map(
       (method) =>
-        html`<button part="button" type="button" aria-pressed=${method === values.method} @click=${() => change({ method })}>${voice.say(method === "fixed" ? "fixedButton" : method)}</button>`,
+        html`<button part="button" type="button" aria-pressed=${method === values.method} @click=${() => change({ method })}>${locale.text(method === "fixed" ? "fixedButton" : method)}</button>`,
     );
     return html`<div class="transport">
         ${this.playback.button()}
-        <div class="methods" role="group" aria-label=${voice.say("method")} @mousedown=${keepFocus}>${buttons}</div>
+        <div class="methods" role="group" aria-label=${locale.text("method")} @mousedown=${keepFocus}>${buttons}</div>
         ${resetButton(this)}
       </div>
-      ${settingSliders(this, shownControls(values.controls, ["fps", tuning, "jitter"]))}`;
+      ${settingSliders(this, visibleControls(values.controls, ["fps", tuning, "jitter"]))}`;
   }
 }

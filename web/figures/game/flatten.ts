@@ -1,5 +1,5 @@
 // A 3D view as flat shapes, lit and fogged as three.js would, but once for each face.
-import type { Point, Shape } from "../../stage/drawing/sketch.js";
+import type { Point, Shape } from "../../stage/drawing/geometry.js";
 import type { Colour } from "../../stage/drawing/theme.js";
 import type { Vector, View } from "../../stage/drawing/view.js";
 

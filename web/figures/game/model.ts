@@ -1,4 +1,4 @@
-import { sameOn } from "../../stage/attributes/same.js";
+import { sameOn } from "../../stage/attributes/settings.js";
 import type { GameState, Settings } from "./api.js";
 import { negligibleSpeed, Player } from "./player.js";
 import { cameraOf, type Frame, Screen } from "./screen.js";
@@ -33,15 +33,15 @@ export class Model {
     this.player = player;
     this.time = time - headStart;
     this.screens = settings.fps.map((fps) => new Screen(fps, settings, player, this.time));
-    this.#compared = this.screens.map(({ shown }) => shown);
+    this.#compared = this.screens.map(({ frame }) => frame);
     this.advance(headStart);
   }
 
   /** Whether the reader has stopped the kart, and the cameras have come to rest. */
   get isParked(): boolean {
     return this.screens.every((screen) => {
-      if (!this.player.hasStoppedBy(screen.shown.time)) return false;
-      const [now, next] = [screen.shown, screen.frameTo(screen.nextFrameEnd)];
+      if (!this.player.hasStoppedBy(screen.frame.time)) return false;
+      const [now, next] = [screen.frame, screen.frameTo(screen.nextFrameEnd)];
       return distance(now.aim, next.aim) <= negligibleSpeed * (next.time - now.time);
     });
   }
@@ -70,6 +70,6 @@ export class Model {
       this.#gaps.push({ time, gap: distance(this.#compared[0].aim, this.#compared[1].aim) });
     }
     for (const screen of screens) screen.runTo(this.time);
-    this.#gaps = this.#gaps.filter(({ time }) => time >= slower.shown.time - memory);
+    this.#gaps = this.#gaps.filter(({ time }) => time >= slower.frame.time - memory);
   }
 }

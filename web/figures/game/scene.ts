@@ -1,11 +1,6 @@
 import { bearingOf } from "../../core/figures/figure-maths.js";
-import {
-  type Box,
-  type Point,
-  rateInk,
-  type Scene,
-  type Sketch,
-} from "../../stage/drawing/sketch.js";
+import type { Box, Point } from "../../stage/drawing/geometry.js";
+import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import type { Colour } from "../../stage/drawing/theme.js";
 import type { View } from "../../stage/drawing/view.js";
 import { coloursOf } from "./colours.js";
@@ -96,14 +91,14 @@ export const scene: Scene<Model> = ({ screens, settings }, sketch, [panel]) => {
   const width = Math.max(1, (panel.right - panel.left - gutter) / 2);
   const [top, bottom] = [panel.top + headerHeight, panel.bottom].map(onPixel);
 
-  screens.forEach(({ shown }, rate) => {
+  screens.forEach(({ frame }, rate) => {
     const start = panel.left + rate * (width + gutter);
     const [left, right] = [start, start + width].map(onPixel);
     const [ink, y] = [rateInk(rate), panel.top + (headerHeight - barHeight) / 2];
     sketch.marker(rate, [left + 7, y], 5);
-    sketch.label(sketch.voice.fps(settings.fps[rate]), [left + 18, y], ink, "left");
+    sketch.label(sketch.locale.fps(settings.fps[rate]), [left + 18, y], ink, "left");
     sketch.rectangle(left, top - barHeight, right - left, barHeight, ink);
-    const view = viewOf(sketch, { left, top, right, bottom }, shown, rate);
+    const view = viewOf(sketch, { left, top, right, bottom }, frame, rate);
     drawBackdrop(sketch, view);
     sketch.views.push(view);
   });

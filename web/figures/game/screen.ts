@@ -16,7 +16,7 @@ export const cameraOf = ({ aim }: Frame): Position => [aim.x, 2, aim.z + 3.1];
 
 /** One half of the game: a follow camera, stepped by its own clock. */
 export class Screen {
-  shown: Frame;
+  frame: Frame;
   readonly #clock: Clock;
   readonly #settings: Settings;
   readonly #player: Player;
@@ -30,7 +30,7 @@ export class Screen {
     this.#count = wholeFrames(this.#clock, time);
     const start = frameEnd(this.#clock, this.#count);
     const pose = player.at(start);
-    this.shown = { time: start, player: pose, aim: pose };
+    this.frame = { time: start, player: pose, aim: pose };
   }
 
   get nextFrameEnd(): number {
@@ -40,24 +40,24 @@ export class Screen {
   /** Runs every frame that ends by `time`. */
   runTo(time: number): void {
     for (let end = this.nextFrameEnd; end <= time; end = this.nextFrameEnd) {
-      this.shown = this.frameTo(end);
+      this.frame = this.frameTo(end);
       this.#count++;
     }
   }
 
   /** What the next frame would show if it ended at `time`. */
   frameTo(time: number): Frame {
-    const { shown } = this;
-    const dt = time - shown.time;
-    if (dt < 1e-9) return shown; // two clocks can put one instant a rounding apart
+    const { frame } = this;
+    const dt = time - frame.time;
+    if (dt < 1e-9) return frame; // two clocks can put one instant a rounding apart
     const { method, factor, halfLife } = this.#settings;
     const rate = rateFromHalfLife(halfLife);
     const player = this.#player.at(time);
     const follow = (axis: "x" | "z") => {
-      const [aim, target] = [shown.aim[axis], player[axis]];
+      const [aim, target] = [frame.aim[axis], player[axis]];
       if (method === "fixed") return lerp(aim, target, factor);
       if (method === "decay") return damp(aim, target, rate, dt);
-      return dampMoving(aim, shown.player[axis], target, rate, dt);
+      return dampMoving(aim, frame.player[axis], target, rate, dt);
     };
     return { time, player, aim: { x: follow("x"), z: follow("z") } };
   }

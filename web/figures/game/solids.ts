@@ -1,5 +1,5 @@
 // The few shapes that the world is built from.
-import { corners } from "../../stage/drawing/sketch.js";
+import { corners } from "../../stage/drawing/geometry.js";
 import type { Face, Vector } from "../../stage/drawing/view.js";
 import type { Tone } from "./colours.js";
 

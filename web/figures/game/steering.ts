@@ -19,7 +19,7 @@ const reverse = -0.15;
 export class Steering implements ReactiveController {
   readonly #driver: Driver;
   readonly #keys = new Set<string>();
-  #grip: { start: PointerEvent; lane?: number } | undefined;
+  #pointer: { start: PointerEvent; lane?: number } | undefined;
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: ReactiveControllerHost, driver: Driver) {
@@ -29,7 +29,7 @@ export class Steering implements ReactiveController {
 
   hostDisconnected(): void {
     this.#dropKeys();
-    this.#dropGrip();
+    this.#dropPointer();
   }
 
   panel(label: string, height: number): unknown {
@@ -80,38 +80,38 @@ export class Steering implements ReactiveController {
     const { type } = event;
     const panel = event.currentTarget as HTMLElement;
     if (type === "pointerdown" && event.isPrimary && event.button === 0) {
-      this.#dropGrip();
-      this.#grip = { start: event };
+      this.#dropPointer();
+      this.#pointer = { start: event };
       panel.setPointerCapture(event.pointerId);
       this.#holdTimer = setTimeout(() => this.#steer(panel, event), holdMilliseconds);
     }
-    const grip = this.#grip;
-    if (grip?.start.pointerId !== event.pointerId) return;
+    const pointer = this.#pointer;
+    if (pointer?.start.pointerId !== event.pointerId) return;
     const isMeant =
       event.pointerType !== "touch" ||
-      grip.lane !== undefined ||
+      pointer.lane !== undefined ||
       type === "pointerup" ||
-      isSideways(grip.start, event);
-    const isRelease = type === "pointerup" && grip.lane !== undefined;
+      isSideways(pointer.start, event);
+    const isRelease = type === "pointerup" && pointer.lane !== undefined;
     if (isMeant && !isRelease && type !== "pointercancel") this.#steer(panel, event);
-    if (type === "pointerup" || type === "pointercancel") this.#dropGrip();
+    if (type === "pointerup" || type === "pointercancel") this.#dropPointer();
   };
 
   /** The lane is measured from the middle of the half in which the pointer went down. */
   #steer(panel: HTMLElement, { clientX }: PointerEvent): void {
-    const grip = this.#grip;
-    if (!grip) return;
+    const pointer = this.#pointer;
+    if (!pointer) return;
     clearTimeout(this.#holdTimer);
     const { left, width } = panel.getBoundingClientRect();
-    const middle = left + width * (grip.start.clientX < left + width / 2 ? 0.25 : 0.75);
-    grip.lane = clamp((6 * (clientX - middle)) / (width || 1), -1, 1);
-    this.#driver.press({ lane: grip.lane, pace: 1 });
+    const middle = left + width * (pointer.start.clientX < left + width / 2 ? 0.25 : 0.75);
+    pointer.lane = clamp((6 * (clientX - middle)) / (width || 1), -1, 1);
+    this.#driver.press({ lane: pointer.lane, pace: 1 });
   }
 
-  #dropGrip(): void {
+  #dropPointer(): void {
     clearTimeout(this.#holdTimer);
-    const lane = this.#grip?.lane;
-    this.#grip = undefined;
+    const lane = this.#pointer?.lane;
+    this.#pointer = undefined;
     if (lane !== undefined) this.#driver.release({ lane, pace: 0 }, shortestTap);
   }
 }

@@ -7,9 +7,9 @@ import {
 } from "../../stage/api.js";
 import {
   type Attribute,
+  anyTime,
   choice,
   controlList,
-  moment,
   number,
   rate,
   rates,
@@ -23,7 +23,7 @@ const text = (initial: string, allowed: string, longest: number): Attribute<stri
   initial,
   longest,
   parse: (typed) => typed.replace(/\r\n?/g, "\n"),
-  allowed: (voice) => voice.say(allowed),
+  allowed: (locale) => locale.text(allowed),
 });
 
 export const engineNames = [
@@ -60,7 +60,7 @@ export const attributes = {
   /** The frame rate at which the code feels right. The fix keeps that feel. */
   tunedAt: rate(60),
   /** Seconds since the target moved, held within the duration. */
-  time: moment(0.3),
+  time: anyTime(0.3),
   /** The end of the time slider. */
   duration: seconds(1.2, 0.01, 10),
   /** A frame of the race lasts from 1 - jitter to 1 + jitter of the usual time. */

@@ -4,8 +4,8 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { type Unit, units } from "../../analysis/engines/engine.js";
 import { termsIn } from "../../analysis/measure/terms.js";
-import { menu } from "../../stage/controls/controls.js";
-import type { Host } from "../../stage/figure.js";
+import type { Host } from "../../stage/attributes/settings.js";
+import { menu } from "../../stage/controls/inputs.js";
 import { engineNames, type Settings } from "./api.js";
 import type { Model, Trial } from "./model.js";
 import { readValues, writeValues } from "./values.js";
@@ -16,32 +16,32 @@ function setValue({ settings }: Host<Settings>, name: string, text: string): voi
 }
 
 function engineMenu(
-  { voice, settings }: Host<Settings>,
+  { locale, settings }: Host<Settings>,
   { reading: { engine, isTold } }: Model,
 ): unknown {
-  const nameOf = (name: string) => voice.say(`engine-${name}`);
+  const nameOf = (name: string) => locale.text(`engine-${name}`);
   const isGuessed = settings.values.engine === "auto";
   const auto = !isGuessed
-    ? voice.say("detect")
+    ? locale.text("detect")
     : isTold
-      ? voice.say("detected", { name: nameOf(engine.name) })
-      : voice.say("choose");
+      ? locale.text("detected", { name: nameOf(engine.name) })
+      : locale.text("choose");
   const options = engineNames.map((name): [Settings["engine"], string] => [
     name,
     name === "auto" ? auto : nameOf(name),
   ]);
-  return menu(voice.say("engine"), options, settings.values.engine, (engine) =>
+  return menu(locale.text("engine"), options, settings.values.engine, (engine) =>
     settings.change({ engine }),
   );
 }
 
-function paceMenu({ voice, settings }: Host<Settings>, { site }: Trial): unknown {
+function paceMenu({ locale, settings }: Host<Settings>, { site }: Trial): unknown {
   const options = (["frame", "fixed"] as const).map((pace): [typeof pace, string] => [
     pace,
-    voice.say(`runs-${pace}`),
+    locale.text(`runs-${pace}`),
   ]);
   return menu(
-    voice.say("runs"),
+    locale.text("runs"),
     options,
     site.judged.pace === "fixed" ? "fixed" : "frame",
     (runs) => settings.change({ runs }),
@@ -50,9 +50,9 @@ function paceMenu({ voice, settings }: Host<Settings>, { site }: Trial): unknown
 
 function unitMenu(host: Host<Settings>, name: string, scale: number): unknown {
   const all = Object.keys(units) as Unit[];
-  const options = all.map((unit): [Unit, string] => [unit, host.voice.say(`unit-${unit}`)]);
+  const options = all.map((unit): [Unit, string] => [unit, host.locale.text(`unit-${unit}`)]);
   const chosen = all.find((unit) => units[unit] === scale) ?? "s";
-  return menu(host.voice.say("clockIn", { name }), options, chosen, (unit) =>
+  return menu(host.locale.text("clockIn", { name }), options, chosen, (unit) =>
     setValue(host, name, unit),
   );
 }

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { guessEngine } from "../../analysis/paste/guess.js";
 import { grammarOf, languageOf } from "../../analysis/read/grammars.js";
 import type { Place } from "../../analysis/syntax.js";
-import type { Host } from "../../stage/figure.js";
+import type { Host } from "../../stage/attributes/settings.js";
 import type { Settings } from "./api.js";
 import { examples } from "./examples.js";
 import type { Model } from "./model.js";
@@ -156,7 +156,7 @@ export class Editor implements ReactiveController {
   }
 
   #bar(): unknown {
-    const { voice, settings, renderRoot } = this.#host;
+    const { locale, settings, renderRoot } = this.#host;
     const { code } = settings.values;
     const picked = ({ target }: Event) => {
       const input = target as HTMLInputElement;
@@ -165,16 +165,16 @@ export class Editor implements ReactiveController {
     };
     const browse = () => renderRoot.querySelector<HTMLElement>("[type=file]")?.click();
     return html`<div class="bar">
-      <label for="code">${voice.say("yourCode")}</label>
-      ${this.#replaced.length > 0 ? html`<button part="button" type="button" @click=${this.#undo}>${voice.say("undo")}</button>` : nothing}
-      <button part="button" type="button" @click=${browse}>${voice.say("open")}</button>
+      <label for="code">${locale.text("yourCode")}</label>
+      ${this.#replaced.length > 0 ? html`<button part="button" type="button" @click=${this.#undo}>${locale.text("undo")}</button>` : nothing}
+      <button part="button" type="button" @click=${browse}>${locale.text("open")}</button>
       <input type="file" hidden @change=${picked} />
       <div class="field">
-        <select part="field" aria-label=${voice.say("examples")} @change=${({ target }: Event) => this.#startAfresh((target as HTMLSelectElement).value)}>
-          <option disabled .selected=${live(!Object.values(examples).includes(code))}>${voice.say("examples")}</option>
+        <select part="field" aria-label=${locale.text("examples")} @change=${({ target }: Event) => this.#startAfresh((target as HTMLSelectElement).value)}>
+          <option disabled .selected=${live(!Object.values(examples).includes(code))}>${locale.text("examples")}</option>
           ${Object.entries(examples).map(
             ([key, text]) =>
-              html`<option value=${text} .selected=${live(text === code)}>${voice.say(key)}</option>`,
+              html`<option value=${text} .selected=${live(text === code)}>${locale.text(key)}</option>`,
           )}
         </select>
       </div>

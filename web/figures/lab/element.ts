@@ -2,13 +2,17 @@ import { html, nothing } from "lit";
 import { applyEdits } from "../../analysis/fix/edits.js";
 import { excerptOf } from "../../analysis/paste/excerpt.js";
 import type { Grammar } from "../../analysis/read/grammars.js";
-import { copyText } from "../../stage/controls/clipboard.js";
-import { settingSlider, settingsGrid, shownControls } from "../../stage/controls/dials.js";
-import { slider } from "../../stage/controls/slider.js";
+import {
+  settingSlider,
+  settingsGrid,
+  slider,
+  visibleControls,
+} from "../../stage/controls/sliders.js";
 import { Figure } from "../../stage/figure.js";
+import { copyText } from "../../stage/page/dom.js";
 import { Timeline } from "../../stage/playback/timeline.js";
+import type { Problem } from "../../stage/text/locale.js";
 import { readout } from "../../stage/text/readout.js";
-import type { Problem } from "../../stage/text/voice.js";
 import { attributes, type Settings } from "./api.js";
 import { assumptions } from "./assumptions.js";
 import { change } from "./change.js";
@@ -33,9 +37,9 @@ export class DampLab extends Figure<Settings, Model> {
   static override styles = [Figure.styles, styles];
 
   protected readonly scene = scene;
-  protected override readonly motion: Timeline<Settings> = new Timeline(this);
+  protected override readonly animator: Timeline<Settings> = new Timeline(this);
   protected override readonly placesMessage = true;
-  readonly playback = this.motion.playback;
+  readonly playback = this.animator.playback;
   readonly keptOnReset = [...ownSettings];
 
   readonly #editor = new Editor(this);
@@ -94,28 +98,28 @@ export class DampLab extends Figure<Settings, Model> {
 
   protected renderPicture(model: Model, message: unknown): unknown {
     const { pictured, trial } = model;
-    const isShown = trial && !this.readerProblem;
+    const isVisible = trial && !this.readerProblem;
     return html`${this.#editor.render(model)}
       ${assumptions(this, model)}
       ${this.#renderSites(model)}
-      <div class="result ${isShown ? titleOf(trial) : "withheld"}">
-        ${readout(rowsOf(model, this.voice), this.motion.isMoving())}
+      <div class="result ${isVisible ? titleOf(trial) : "withheld"}">
+        ${readout(rowsOf(model, this.locale), this.animator.isMoving())}
         <div class="notice">${message} ${this.#renderNotice(model)}</div>
         <div class="fix">${pictured && this.#renderFix(pictured, model)}</div>
       </div>`;
   }
 
   #renderNotice({ reading: { needs, paste }, trial }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     if (needs && this.#parsers.get(needs) === "failed") {
-      return html`<button part="button" type="button" @click=${() => this.#fetch(needs)}>${voice.say("tryAgain")}</button>`;
+      return html`<button part="button" type="button" @click=${() => this.#fetch(needs)}>${locale.text("tryAgain")}</button>`;
     }
     const key = needs ? "loading" : paste && !trial && !this.readerProblem && "nothingMoves";
-    return html`<p role="status">${key ? voice.say(key) : nothing}</p>`;
+    return html`<p role="status">${key ? locale.text(key) : nothing}</p>`;
   }
 
   #renderSites({ reading: { paste }, trial, settings: { code } }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     if (!paste || paste.sites.length < 2) return nothing;
     const choose = (at: number) => {
       this.#chosenAt = at;
@@ -124,14 +128,14 @@ export class DampLab extends Figure<Settings, Model> {
       this.settings.change({});
     };
     const bugs = paste.sites.filter(({ kind }) => kind).length;
-    return html`<p class="count">${voice.say("siteCount", { bugs, all: paste.sites.length })}</p>
-      <div class="sites unsaved" role="group" aria-label=${voice.say("sites")}>
+    return html`<p class="count">${locale.text("siteCount", { bugs, all: paste.sites.length })}</p>
+      <div class="sites unsaved" role="group" aria-label=${locale.text("sites")}>
         ${paste.sites.slice(0, mostListed).map(
           (
             site,
           ) => html`<button part="button" type="button" class=${site.severity} aria-pressed=${site === trial?.site} @click=${() => choose(site.place.at)}>
-            <b>${voice.say("line", { line: String(site.line) })}</b>
-            <span>${voice.say(`severity-${site.severity}`)}</span>
+            <b>${locale.text("line", { line: String(site.line) })}</b>
+            <span>${locale.text(`severity-${site.severity}`)}</span>
             <code translate="no">${code.slice(site.place.at, Math.min(site.place.end, site.place.at + 120))}</code>
           </button>`,
         )}
@@ -139,11 +143,11 @@ export class DampLab extends Figure<Settings, Model> {
   }
 
   #renderFix(trial: Trial, { settings, reading: { engine } }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     const { site, paste } = trial;
-    if (site.needsEngine) return html`<p class="ask">${voice.say("whichEngine")}</p>`;
+    if (site.needsEngine) return html`<p class="ask">${locale.text("whichEngine")}</p>`;
     if (!site.fix)
-      return html`<p>${site.kind ? adviceOf(trial, voice) || voice.say("byHand") : voice.say("noFixNeeded")}</p>`;
+      return html`<p>${site.kind ? adviceOf(trial, locale) || locale.text("byHand") : locale.text("noFixNeeded")}</p>`;
     if (trial !== this.#last?.trial)
       return html`<pre class="old">${site.fix}</pre><pre class="new">${site.fix}</pre><div class="actions"></div>`;
     const apply = () => this.#editor.replace({ code: applyEdits(settings.code, site.edits) });
@@ -157,35 +161,35 @@ export class DampLab extends Figure<Settings, Model> {
     };
     return html`${change(settings.code, site.edits)}
       <div class="actions">
-        <p>${paste.newClock ? voice.say(`clock-${engine.name}`, { name: paste.newClock }) : nothing}</p>
-        <button part="button" type="button" @click=${apply}>${voice.say("apply")}</button>
-        <button part="button" type="button" aria-live="polite" @click=${copy}>${voice.say(this.#copyState)}</button>
+        <p>${paste.newClock ? locale.text(`clock-${engine.name}`, { name: paste.newClock }) : nothing}</p>
+        <button part="button" type="button" @click=${apply}>${locale.text("apply")}</button>
+        <button part="button" type="button" aria-live="polite" @click=${copy}>${locale.text(this.#copyState)}</button>
       </div>`;
   }
 
   protected renderControls({ settings }: Model): unknown {
-    const shown = shownControls(settings.controls, [
+    const visible = visibleControls(settings.controls, [
       "fps",
       "tunedAt",
       "jitter",
       "hitch",
       "duration",
     ]);
-    const sliders = shown.map((name) =>
+    const sliders = visible.map((name) =>
       name === "tunedAt" ? this.#renderTunedAt(settings.tunedAt) : settingSlider(this, name),
     );
-    return [this.motion.render(), settingsGrid(sliders)];
+    return [this.animator.render(), settingsGrid(sliders)];
   }
 
   protected override renderFooter(): unknown {
-    const [before, after = ""] = this.voice.say("wholeProject").split("{command}");
+    const [before, after = ""] = this.locale.text("wholeProject").split("{command}");
     return html`<p class="pointer unsaved">${before}<code translate="no">npx dampkit check</code>${after}</p>`;
   }
 
   #renderTunedAt(fps: number): unknown {
-    const { voice, settings } = this;
+    const { locale, settings } = this;
     const range = { min: 10, max: 240, step: 1 };
-    return slider(voice.say("tunedAt"), fps, voice.fps(fps), range, (tunedAt) =>
+    return slider(locale.text("tunedAt"), fps, locale.fps(fps), range, (tunedAt) =>
       settings.change({ tunedAt }),
     );
   }

@@ -3,7 +3,7 @@ import { asAtRate, type Motion, motionOf } from "../../analysis/measure/motion.j
 import type { Paste, PastedSite } from "../../analysis/paste/paste.js";
 import { stepsOf } from "../../core/figures/figure-maths.js";
 import { type CreateStep, frameRateSpread } from "../../core/index.js";
-import { sameOn } from "../../stage/attributes/same.js";
+import { sameOn } from "../../stage/attributes/settings.js";
 import { type Race, runRace } from "../../stage/race/race.js";
 import type { LabState, Settings } from "./api.js";
 import { type Reading, read } from "./reading.js";

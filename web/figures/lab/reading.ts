@@ -9,7 +9,7 @@ import { analysePaste, mostSites, type Paste, positionOf } from "../../analysis/
 import type { Grammar } from "../../analysis/read/grammars.js";
 import { Misread, readLightly } from "../../analysis/read/light.js";
 import { contains, dotted, type Node, type Place, Unreadable } from "../../analysis/syntax.js";
-import { Problem, type Values } from "../../stage/text/voice.js";
+import { type Placeholders, Problem } from "../../stage/text/locale.js";
 import type { Settings } from "./api.js";
 import { loadedReader } from "./parsers.js";
 import { givenBy, readValues } from "./values.js";
@@ -21,10 +21,10 @@ const longestQuote = 32;
 export class Refusal extends Problem {
   readonly place: Place | undefined;
 
-  constructor(key: string, values: Values = {}, place?: Place) {
-    super((voice) => {
-      const problem = voice.say(key, values);
-      return place ? voice.say("atPlace", { ...values, problem }) : problem;
+  constructor(key: string, values: Placeholders = {}, place?: Place) {
+    super((locale) => {
+      const problem = locale.text(key, values);
+      return place ? locale.text("atPlace", { ...values, problem }) : problem;
     });
     this.place = place;
   }

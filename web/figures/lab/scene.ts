@@ -1,12 +1,6 @@
 // The race. A chase has a track, and motion with no target has pictures of its own.
-import { scale } from "../../stage/drawing/scale.js";
-import {
-  type Box,
-  type Point,
-  rateInk,
-  type Scene,
-  type Sketch,
-} from "../../stage/drawing/sketch.js";
+import { type Box, type Point, scale } from "../../stage/drawing/geometry.js";
+import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import { lastOf, type Race, type Run, start } from "../../stage/race/race.js";
 import {
   belowLanes,
@@ -20,7 +14,7 @@ import type { Model } from "./model.js";
 export const jumpHeight = 130;
 
 function drawRun(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, row: number): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const reached = fullRuns.flat().flatMap(({ positions }) => positions);
   const [low, high] = [Math.min, Math.max].map((pick) =>
     reached.reduce((a, b) => pick(a, b), start),
@@ -33,7 +27,7 @@ function drawRun(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, r
   const reach = (settings.fps.length * laneHeight) / 2;
   sketch.horizontal(box.left + trackInset, box.right - trackInset, middle, 1, ["line", 0.4]);
   sketch.vertical(xOf(start), middle - reach, middle + reach, 2, "line");
-  sketch.label(voice.say("start"), [xOf(start), box.bottom - 9]);
+  sketch.label(locale.text("start"), [xOf(start), box.bottom - 9]);
   const dots = runs[row].map(
     (run, lane): Point => [
       Math.min(Math.max(xOf(lastOf(run)), box.left + dotRadius), box.right - dotRadius),
@@ -44,8 +38,8 @@ function drawRun(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, r
   dots.forEach(([x, y], lane) => {
     sketch.horizontal(Math.min(x, xOf(start)), Math.max(x, xOf(start)), y, 4, [rateInk(lane), 0.3]);
     sketch.marker(lane, [x, y], dotRadius);
-    const text = voice.say("gone", {
-      rate: voice.fps(settings.fps[lane]),
+    const text = locale.text("gone", {
+      rate: locale.fps(settings.fps[lane]),
       distance: lastOf(runs[row][lane]) - start,
     });
     const isLeft = x < (box.left + box.right) / 2;
@@ -73,7 +67,7 @@ function arcOf({ times, positions }: Run, up: number): Point[] {
 const peakOf = (arc: Point[]) => arc.reduce((peak, [, height]) => Math.max(peak, height), 0);
 
 function drawJump(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, row: number): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const up = Math.sign(fullRuns[0][0].positions[1] - start) || 1;
   const all = fullRuns.flat().map((run) => arcOf(run, up));
   const longest = Math.max(...all.map((arc) => arc[arc.length - 1][0]), 0.01);
@@ -84,9 +78,9 @@ function drawJump(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, 
   fullRuns[row].forEach((run, lane) => {
     const arc = arcOf(run, up);
     sketch.line(pointsOf(arc), 2, [rateInk(lane), 0.55]);
-    const text = voice.say("peak", {
-      rate: voice.fps(settings.fps[lane]),
-      height: voice.digits(peakOf(arc), 4),
+    const text = locale.text("peak", {
+      rate: locale.fps(settings.fps[lane]),
+      height: locale.digits(peakOf(arc), 4),
     });
     if (lane < 4) sketch.label(text, [xOf(longest / 2), yOf(0) - 14 - 17 * lane], rateInk(lane));
   });

@@ -1,6 +1,6 @@
 import { messages } from "../../analysis/messages.js";
 import { trackStrings } from "../../stage/race/track.js";
-import { stageStrings } from "../../stage/text/voice.js";
+import { stageStrings } from "../../stage/text/locale.js";
 
 /** The analysis's own keys would clash with the stage's. */
 export const keyOf = (key: string): string => `finding${key[0].toUpperCase()}${key.slice(1)}`;

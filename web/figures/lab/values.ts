@@ -1,7 +1,7 @@
 // The `values` attribute: what the reader says of the names that their code leaves open.
 import { type Unit, units } from "../../analysis/engines/engine.js";
 import type { Given } from "../../analysis/measure/builder.js";
-import { parseNumber, plainUnits, tidy } from "../../stage/attributes/typing.js";
+import { normalise, parseNumber, plainUnits } from "../../stage/attributes/parsing.js";
 
 /** Each name with what was typed for it. */
 export type Typed = ReadonlyMap<string, string>;
@@ -21,7 +21,7 @@ export const writeValues = (typed: ReadonlyMap<string, string | number>): string
 
 /** A number, a fraction such as 1/60, true or false, or the unit of a frame's time. */
 function meaningOf(text: string): number | Unit | undefined {
-  const word = tidy(text).replace(/^(dt|seconds?)$/, "s");
+  const word = normalise(text).replace(/^(dt|seconds?)$/, "s");
   if (Object.hasOwn(units, word)) return word as Unit;
   if (word === "true" || word === "false") return Number(word === "true");
   const [top, bottom = 1, ...more] = text

@@ -2,26 +2,26 @@
 
 import type { Message } from "../../analysis/messages.js";
 import { trackPanel, verdictOf } from "../../stage/race/track.js";
+import type { Locale } from "../../stage/text/locale.js";
 import { panel, type Row } from "../../stage/text/readout.js";
-import type { Voice } from "../../stage/text/voice.js";
 import { comparedHalfLife, comparesDecay, type Model, type Trial } from "./model.js";
 import { jumpHeight } from "./scene.js";
 import { keyOf } from "./strings.js";
 
-export function say(voice: Voice, { key, values = {} }: Message): string {
-  const shown = Object.entries(values).map(([name, value]) => [
+export function sentenceOf(locale: Locale, { key, values = {} }: Message): string {
+  const formatted = Object.entries(values).map(([name, value]) => [
     name,
-    typeof value === "number" ? voice.digits(value, 5) : value,
+    typeof value === "number" ? locale.digits(value, 5) : value,
   ]);
-  return voice.say(keyOf(key), Object.fromEntries(shown));
+  return locale.text(keyOf(key), Object.fromEntries(formatted));
 }
 
 const isAdvice = ({ key }: Message) => key.startsWith("advice");
 
-export const adviceOf = ({ site }: Trial, voice: Voice): string =>
+export const adviceOf = ({ site }: Trial, locale: Locale): string =>
   site.sentences
     .filter(isAdvice)
-    .map((each) => say(voice, each))
+    .map((each) => sentenceOf(locale, each))
     .join(" ");
 
 export function titleOf({ site, spread }: Trial): string {
@@ -30,36 +30,36 @@ export function titleOf({ site, spread }: Trial): string {
 }
 
 /** The name and caption of each row. */
-function headingsOf({ pictured, settings }: Model, voice: Voice) {
+function headingsOf({ pictured, settings }: Model, locale: Locale) {
   if (!pictured) return [0, 1].map(() => ({ name: "", caption: "" }));
   const { site } = pictured;
   const values = {
-    fps: voice.fps(settings.tunedAt),
-    halfLife: voice.seconds(comparedHalfLife(pictured)),
+    fps: locale.fps(settings.tunedAt),
+    halfLife: locale.seconds(comparedHalfLife(pictured)),
   };
   const sentences = site.sentences
     .filter((each) => !isAdvice(each))
-    .map((each) => say(voice, each));
-  if (site.halfLife !== null) sentences.push(voice.say("feel", values));
+    .map((each) => sentenceOf(locale, each));
+  if (site.halfLife !== null) sentences.push(locale.text("feel", values));
   const isDecay = comparesDecay(pictured);
   const name = site.fix ? "fix" : isDecay ? "comparison" : "goal";
   return [
-    { name: voice.say(titleOf(pictured)), caption: sentences.join(" ") },
+    { name: locale.text(titleOf(pictured)), caption: sentences.join(" ") },
     {
-      name: voice.say(name),
-      caption: voice.say(isDecay && !site.fix ? "comparisonDetail" : "fixDetail", values),
+      name: locale.text(name),
+      caption: locale.text(isDecay && !site.fix ? "comparisonDetail" : "fixDetail", values),
     },
   ];
 }
 
-export function rowsOf(model: Model, voice: Voice): Row[] {
+export function rowsOf(model: Model, locale: Locale): Row[] {
   const shape = model.pictured?.motion.shape;
   const rates = model.settings.fps.length;
   // A jump is judged by its peaks, and a lone run has neither a target nor a rival.
   const hasVerdict = shape !== "jump" && !(shape === "run" && rates === 1);
-  return headingsOf(model, voice).map((heading, i) => ({
+  return headingsOf(model, locale).map((heading, i) => ({
     ...heading,
-    verdict: hasVerdict ? verdictOf(model.race.runs[i], voice) : "",
+    verdict: hasVerdict ? verdictOf(model.race.runs[i], locale) : "",
     panels: shape === "jump" ? panel("track", jumpHeight) : trackPanel(rates),
   }));
 }

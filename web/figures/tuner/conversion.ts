@@ -1,6 +1,6 @@
 // Between the text in the converter's fields and the settings that it stands for.
 import { type Attribute, read } from "../../stage/attributes/kinds.js";
-import { Problem, type Voice } from "../../stage/text/voice.js";
+import { type Locale, Problem } from "../../stage/text/locale.js";
 import { attributes, dampingRatios, halfLives, type Settings } from "./api.js";
 import { type Constant, kindEntries, type TunerKind } from "./kinds.js";
 
@@ -15,26 +15,26 @@ export function fieldsOf(kind: TunerKind): Field[] {
 }
 
 /** The text with the figure's own decimal mark as a point, so that 4,448 has one reading. */
-const withPoint = (text: string, voice: Voice) => text.replace(voice.say("decimalMark"), ".");
+const withPoint = (text: string, locale: Locale) => text.replace(locale.text("decimalMark"), ".");
 
 /** Whether the text is only the start of a number, such as "0." on the way to 0.05. */
-export const isUnfinished = (text: string, voice: Voice): boolean =>
-  /^[-\s0.,]*$/.test(withPoint(text, voice));
+export const isUnfinished = (text: string, locale: Locale): boolean =>
+  /^[-\s0.,]*$/.test(withPoint(text, locale));
 
-function readField(field: Field, attribute: Attribute<number>, text: string, voice: Voice) {
-  const value = read(field, attribute, withPoint(text, voice));
+function readField(field: Field, attribute: Attribute<number>, text: string, locale: Locale) {
+  const value = read(field, attribute, withPoint(text, locale));
   if (!(value instanceof Problem)) return value;
-  return new Problem((voice) =>
-    voice.say("badField", { name: voice.say(field), allowed: attribute.allowed(voice) }),
+  return new Problem((locale) =>
+    locale.text("badField", { name: locale.text(field), allowed: attribute.allowed(locale) }),
   );
 }
 
 /** `tuning` as the draft changes it, or what is wrong with the draft. */
-export function convert(tuning: Tuning, draft: Draft, voice: Voice): Tuning | Problem {
+export function convert(tuning: Tuning, draft: Draft, locale: Locale): Tuning | Problem {
   const entry = kindEntries[tuning.kind];
   const fps =
     draft.tunedAt !== undefined && entry.needsFps
-      ? readField("tunedAt", attributes.fps, draft.tunedAt, voice)
+      ? readField("tunedAt", attributes.fps, draft.tunedAt, locale)
       : tuning.fps;
   if (fps instanceof Problem) return fps;
 
@@ -42,7 +42,7 @@ export function convert(tuning: Tuning, draft: Draft, voice: Voice): Tuning | Pr
   for (const [name, field] of entry.fields) {
     const text = draft[name];
     if (text === undefined) return { ...tuning, fps };
-    const constant = readField(name, field, text, voice);
+    const constant = readField(name, field, text, locale);
     if (constant instanceof Problem) return constant;
     constants.push(constant);
   }
@@ -59,20 +59,20 @@ export function convert(tuning: Tuning, draft: Draft, voice: Voice): Tuning | Pr
 
 function outside(message: string, value: number, [min, max]: readonly [number, number]) {
   if (value >= min && value <= max) return undefined;
-  return new Problem((voice) =>
-    voice.say(message, { halfLife: voice.seconds(value), dampingRatio: value, min, max }),
+  return new Problem((locale) =>
+    locale.text(message, { halfLife: locale.seconds(value), dampingRatio: value, min, max }),
   );
 }
 
 /** The shortest texts that convert back to the tuning. Empty if 15 digits are too few. */
-function constantTexts(tuning: Tuning, voice: Voice): Draft {
+function constantTexts(tuning: Tuning, locale: Locale): Draft {
   const { fields, fromFeel } = kindEntries[tuning.kind];
   const constants = fromFeel(tuning, tuning.fps);
   for (let count = 4; count <= 15; count++) {
     const texts = Object.fromEntries(
-      fields.map(([name], i) => [name, voice.digits(constants[i], count)]),
+      fields.map(([name], i) => [name, locale.digits(constants[i], count)]),
     );
-    const back = convert(tuning, texts, voice);
+    const back = convert(tuning, texts, locale);
     if (back instanceof Problem) continue;
     const errors = [
       back.halfLife / tuning.halfLife - 1,
@@ -84,7 +84,7 @@ function constantTexts(tuning: Tuning, voice: Voice): Draft {
 }
 
 /** What each field shows until the reader types in it. */
-export const filledIn = (tuning: Tuning, voice: Voice): Draft => ({
-  ...constantTexts(tuning, voice),
-  tunedAt: voice.digits(tuning.fps, 7),
+export const filledIn = (tuning: Tuning, locale: Locale): Draft => ({
+  ...constantTexts(tuning, locale),
+  tunedAt: locale.digits(tuning.fps, 7),
 });

@@ -1,8 +1,7 @@
 import { html } from "lit";
-import { sameOn } from "../../stage/attributes/same.js";
-import { menu } from "../../stage/controls/controls.js";
-import type { Host } from "../../stage/figure.js";
-import { Problem } from "../../stage/text/voice.js";
+import { type Host, sameOn } from "../../stage/attributes/settings.js";
+import { menu, textField } from "../../stage/controls/inputs.js";
+import { Problem } from "../../stage/text/locale.js";
 import type { Settings } from "./api.js";
 import {
   convert,
@@ -14,7 +13,6 @@ import {
   type Tuning,
 } from "./conversion.js";
 import { setsRatio, type TunerKind, tunerKinds } from "./kinds.js";
-import { textField } from "./text-field.js";
 
 /** The fields that turn an old constant into a half-life as the reader types. */
 export class Converter {
@@ -41,7 +39,7 @@ export class Converter {
   /** What is wrong, once the reader has had the chance to finish. */
   get problem(): Problem | undefined {
     const text = this.#edit && this.#draft[this.#edit.field];
-    return text !== undefined && isUnfinished(text, this.#host.voice) ? undefined : this.#problem;
+    return text !== undefined && isUnfinished(text, this.#host.locale) ? undefined : this.#problem;
   }
 
   clear(): void {
@@ -51,22 +49,22 @@ export class Converter {
   }
 
   render(): unknown {
-    const { voice } = this.#host;
+    const { locale } = this.#host;
     const tuning = this.#tuning;
     const texts = this.#texts;
     return html`<div class="converter">
       ${menu(
-        voice.say("oldKind"),
-        tunerKinds.map((kind) => [kind, voice.say(kind)]),
+        locale.text("oldKind"),
+        tunerKinds.map((kind) => [kind, locale.text(kind)]),
         tuning.kind,
         (kind) => this.#choose(kind),
       )}
       <div class="fields">
         ${fieldsOf(tuning.kind).map((field) =>
           textField(
-            voice.say(field),
+            locale.text(field),
             texts[field] ?? "",
-            field in this.#draft ? "" : voice.say("noConstant"),
+            field in this.#draft ? "" : locale.text("noConstant"),
             (text) => this.#type(field, text),
             () => this.#finish(field),
           ),
@@ -81,7 +79,7 @@ export class Converter {
   }
 
   get #texts(): Draft {
-    return { ...filledIn(this.#tuning, this.#host.voice), ...this.#draft };
+    return { ...filledIn(this.#tuning, this.#host.locale), ...this.#draft };
   }
 
   /** A lone constant is read again as the new kind. A spring's mean nothing to another kind. */
@@ -109,7 +107,7 @@ export class Converter {
 
   /** A refusal goes back to `before`, so that the 7 on the way to 75 leaves nothing behind. */
   #apply(before: Tuning, draft: Draft): void {
-    const result = convert(before, draft, this.#host.voice);
+    const result = convert(before, draft, this.#host.locale);
     this.#host.settings.change(result instanceof Problem ? before : result);
     this.#draft = draft;
     this.#problem = result instanceof Problem ? result : undefined;

@@ -1,14 +1,14 @@
 import { html, nothing } from "lit";
-import { copyText } from "../../stage/controls/clipboard.js";
-import { menu, resetButton } from "../../stage/controls/controls.js";
-import { settingSliders, shownControls, targetUnder } from "../../stage/controls/dials.js";
 import { Drag } from "../../stage/controls/drag.js";
-import type { Span } from "../../stage/drawing/scale.js";
+import { menu, resetButton } from "../../stage/controls/inputs.js";
+import { settingSliders, targetUnder, visibleControls } from "../../stage/controls/sliders.js";
+import type { Span } from "../../stage/drawing/geometry.js";
 import type { Scene } from "../../stage/drawing/sketch.js";
 import { Figure } from "../../stage/figure.js";
-import type { Motion } from "../../stage/playback/ticker.js";
+import { copyText } from "../../stage/page/dom.js";
+import type { Animator } from "../../stage/playback/ticker.js";
+import type { Problem } from "../../stage/text/locale.js";
 import { panel } from "../../stage/text/readout.js";
-import type { Problem } from "../../stage/text/voice.js";
 import { attributes, controlNames, type Settings } from "./api.js";
 import { languages } from "./code.js";
 import { Converter } from "./converter.js";
@@ -30,14 +30,14 @@ export class DampTuner extends Figure<Settings, Model> {
     drawTrack(sketch, track, model);
     if (this.#converter.hasResult) drawCurve(sketch, curve, model);
   };
-  protected override readonly motion: Motion<Model> = {
+  protected override readonly animator: Animator<Model> = {
     isMoving: ({ follower }) => !follower.settled,
     advance: (dt, { follower, settings }) => follower.toward(settings.target, dt),
   };
 
   readonly #converter = new Converter(this);
-  readonly #drag = new Drag((grip) =>
-    this.settings.change({ target: targetUnder(grip, this.#view) }),
+  readonly #drag = new Drag((point) =>
+    this.settings.change({ target: targetUnder(point, this.#view) }),
   );
   /** What the track last showed from edge to edge. */
   #view: Span = [-3, 3];
@@ -61,12 +61,12 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   protected renderPicture({ state, settings }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     const values = {
-      halfLife: voice.seconds(state.halfLife),
+      halfLife: locale.seconds(state.halfLife),
       rate: state.rate,
-      timeConstant: voice.seconds(state.timeConstant),
-      smoothTime: voice.seconds(state.constant),
+      timeConstant: locale.seconds(state.timeConstant),
+      smoothTime: locale.seconds(state.constant),
       dampingRatio: state.dampingRatio ?? 1,
     };
     const ratio = values.dampingRatio;
@@ -74,10 +74,10 @@ export class DampTuner extends Figure<Settings, Model> {
     const springDetail = setsRatio(settings.kind) ? feel : "springEquivalents";
     return html`<div part="readout" role="status">
         <div class=${this.#resultClass}>
-          <p class="sentence">${voice.say(state.spring ? "springSentence" : "sentence", values)}</p>
-          <p class="equivalents">${voice.say(state.spring ? springDetail : "equivalents", values)}</p>
+          <p class="sentence">${locale.text(state.spring ? "springSentence" : "sentence", values)}</p>
+          <p class="equivalents">${locale.text(state.spring ? springDetail : "equivalents", values)}</p>
         </div>
-        ${this.#converter.hasResult ? nothing : html`<p class="sentence">${voice.say("noResult")}</p>`}
+        ${this.#converter.hasResult ? nothing : html`<p class="sentence">${locale.text("noResult")}</p>`}
       </div>
       ${this.#drag.panel("track", 84)}
       ${panel("curve flexible", 136)}`;
@@ -97,20 +97,20 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   #shows(name: (typeof controlNames)[number]): boolean {
-    return shownControls(this.settings.values.controls, [], controlNames).includes(name);
+    return visibleControls(this.settings.values.controls, [], controlNames).includes(name);
   }
 
   #renderCodeBar(settings: Settings): unknown {
-    const { voice } = this;
+    const { locale } = this;
     return html`<div class="bar">
         ${menu(
-          voice.say("language"),
-          languages.map((language) => [language, voice.say(language)]),
+          locale.text("language"),
+          languages.map((language) => [language, locale.text(language)]),
           settings.language,
           (language) => this.settings.change({ language }),
         )}
         <button part="button" type="button" aria-live="polite" ?disabled=${!this.#converter.hasResult} @click=${this.#copy}>
-          ${voice.say(this.#copyState)}
+          ${locale.text(this.#copyState)}
         </button>
       </div>`;
   }
@@ -126,7 +126,7 @@ export class DampTuner extends Figure<Settings, Model> {
   }
 
   #renderPreset(name: string, halfLife: number): unknown {
-    const { voice, settings } = this;
+    const { locale, settings } = this;
     const choose = () => {
       this.#converter.clear();
       // The target crosses the track, so that the choice is felt at once.
@@ -134,7 +134,7 @@ export class DampTuner extends Figure<Settings, Model> {
     };
     const isChosen = this.#converter.hasResult && halfLife === settings.values.halfLife;
     return html`<button part="button" type="button" aria-pressed=${isChosen} @click=${choose}>
-      ${voice.say(name)} <span>${voice.seconds(halfLife)}</span>
+      ${locale.text(name)} <span>${locale.seconds(halfLife)}</span>
     </button>`;
   }
 

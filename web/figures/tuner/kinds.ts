@@ -2,7 +2,7 @@ import { durationAndBounce, stiffnessAndDamping } from "../../core/figures/figur
 import { kinds, needsFps } from "../../core/functions/convert.js";
 import { fromHalfLife, type Kind, toHalfLife, toSpring } from "../../core/index.js";
 import { type Attribute, number, seconds } from "../../stage/attributes/kinds.js";
-import { Problem } from "../../stage/text/voice.js";
+import { Problem } from "../../stage/text/locale.js";
 
 export const tunerKinds = [...kinds, "stiffnessDamping", "durationBounce"] as const;
 export type TunerKind = (typeof tunerKinds)[number];
@@ -41,8 +41,8 @@ const single = (kind: Kind, name: string, field: Attribute<number>): KindEntry =
 });
 
 const overshoots = (speed: number, fps: number) =>
-  new Problem((voice) =>
-    voice.say("overshoots", { speed: voice.digits(speed, 7), fps: voice.fps(fps) }),
+  new Problem((locale) =>
+    locale.text("overshoots", { speed: locale.digits(speed, 7), fps: locale.fps(fps) }),
   );
 
 export const kindEntries: Record<TunerKind, KindEntry> = {

@@ -1,6 +1,6 @@
 import { Damper, fromHalfLife, rateFromHalfLife, Spring } from "../../core/index.js";
-import { sameOn } from "../../stage/attributes/same.js";
-import type { Span } from "../../stage/drawing/scale.js";
+import { sameOn } from "../../stage/attributes/settings.js";
+import type { Span } from "../../stage/drawing/geometry.js";
 import type { Settings, TunerState } from "./api.js";
 import { codeFor } from "./code.js";
 import { kindEntries, setsRatio } from "./kinds.js";

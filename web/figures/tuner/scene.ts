@@ -1,5 +1,5 @@
-import { scale } from "../../stage/drawing/scale.js";
-import type { Box, Point, Sketch } from "../../stage/drawing/sketch.js";
+import { type Box, type Point, scale } from "../../stage/drawing/geometry.js";
+import type { Sketch } from "../../stage/drawing/sketch.js";
 import type { Model } from "./model.js";
 
 export function drawTrack(sketch: Sketch, box: Box, { settings, follower, view }: Model): void {
@@ -10,12 +10,12 @@ export function drawTrack(sketch: Sketch, box: Box, { settings, follower, view }
   sketch.disc([targetX, y], 15, "target");
   sketch.disc([targetX, y], 12, ["target", 0.15]);
   sketch.marker(0, [followerX, y], 8);
-  sketch.label(sketch.voice.say("dragTarget"), [targetX, y - 26], "target");
-  sketch.label(sketch.voice.say("follower"), [followerX, y + 26], "rate-1");
+  sketch.label(sketch.locale.text("dragTarget"), [targetX, y - 26], "target");
+  sketch.label(sketch.locale.text("follower"), [followerX, y + 26], "rate-1");
 }
 
 export function drawCurve(sketch: Sketch, box: Box, model: Model): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const { curve, span, overshoot } = model;
   const [left, right, top, bottom] = [box.left + 8, box.right - 8, box.top + 12, box.bottom - 22];
   const xOf = scale([0, span], [left, right]);
@@ -24,7 +24,7 @@ export function drawCurve(sketch: Sketch, box: Box, model: Model): void {
 
   sketch.horizontal(left, right, yOf(0), 1, "line");
   sketch.vertical(left, top, bottom, 1, "line");
-  sketch.label(voice.say("distanceLeft"), [right, top], "muted", "right");
+  sketch.label(locale.text("distanceLeft"), [right, top], "muted", "right");
   sketch.line(
     curve.map((share, i) => [xOfStep(i), yOf(share)]),
     2,
@@ -42,10 +42,10 @@ export function drawCurve(sketch: Sketch, box: Box, model: Model): void {
     sketch.marker(0, [x, y], 4);
     if (count === 1 || x - lastTimeLabel > 44) {
       // Past the target, the curve and the axis would both cross a label beside the mark.
-      sketch.label(voice.percent(share), [x + 7, Math.min(y, yOf(0)) - 10], "text", "left");
-      sketch.label(voice.seconds(time), [x, bottom + 14]);
+      sketch.label(locale.percent(share), [x + 7, Math.min(y, yOf(0)) - 10], "text", "left");
+      sketch.label(locale.seconds(time), [x, bottom + 14]);
       lastTimeLabel = x;
     }
   }
-  if (right - lastTimeLabel > 44) sketch.label(voice.seconds(span), [right, bottom + 14]);
+  if (right - lastTimeLabel > 44) sketch.label(locale.seconds(span), [right, bottom + 14]);
 }

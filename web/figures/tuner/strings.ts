@@ -1,4 +1,4 @@
-import { stageStrings } from "../../stage/text/voice.js";
+import { stageStrings } from "../../stage/text/locale.js";
 import { kindEntries } from "./kinds.js";
 
 export const strings = {

@@ -8,15 +8,15 @@ import {
 } from "../../stage/api.js";
 import {
   type Attribute,
+  anyTime,
   controlList,
   degrees,
-  moment,
   number,
   rates,
   type SettingsOf,
   seconds,
 } from "../../stage/attributes/kinds.js";
-import { splitList } from "../../stage/attributes/typing.js";
+import { splitList } from "../../stage/attributes/parsing.js";
 
 const fromTurrets: Attribute<number[] | null> = {
   initial: null,
@@ -26,13 +26,13 @@ const fromTurrets: Attribute<number[] | null> = {
       Math.abs(Math.hypot(...numbers.slice(at, at + 4)) - 1) < 0.01;
     return numbers.length === 16 && [0, 4, 8, 12].every(isRotation) ? numbers : undefined;
   },
-  allowed: (voice) => voice.say("allowedTurrets"),
+  allowed: (locale) => locale.text("allowedTurrets"),
 };
 
 export const attributes = {
   ...stageAttributes,
   /** Seconds since the target moved, held within the duration. */
-  time: moment(0.2),
+  time: anyTime(0.2),
   /** The end of the time slider. */
   duration: seconds(1.2, 0.01, 10),
   /** The target's, in degrees clockwise from straight ahead. */

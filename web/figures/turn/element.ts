@@ -1,9 +1,9 @@
 import { css } from "lit";
-import { sameOn } from "../../stage/attributes/same.js";
-import { settingSliders, shownControls } from "../../stage/controls/dials.js";
-import { Drag, type Grip } from "../../stage/controls/drag.js";
+import { sameOn } from "../../stage/attributes/settings.js";
+import { Drag, type DragPoint } from "../../stage/controls/drag.js";
+import { settingSliders, visibleControls } from "../../stage/controls/sliders.js";
 import { Figure } from "../../stage/figure.js";
-import { mayMoveUnasked } from "../../stage/playback/playback.js";
+import { mayAutoplay } from "../../stage/playback/playback.js";
 import { Timeline } from "../../stage/playback/timeline.js";
 import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings, type TurnState } from "./api.js";
@@ -27,10 +27,10 @@ export class DampTurn extends Figure<Settings, Model> {
 
   protected readonly scene = scene;
   protected readonly simulate = simulate;
-  protected override readonly motion: Timeline<Settings> = new Timeline(this);
-  readonly playback = this.motion.playback;
+  protected override readonly animator: Timeline<Settings> = new Timeline(this);
+  readonly playback = this.animator.playback;
 
-  readonly #drag = new Drag((grip) => this.#pick(grip));
+  readonly #drag = new Drag((point) => this.#pick(point));
 
   #heldLevel = groundLevel;
 
@@ -44,29 +44,33 @@ export class DampTurn extends Figure<Settings, Model> {
   }
 
   protected renderPicture({ state }: Model): unknown {
-    const { voice } = this;
+    const { locale } = this;
     const rows = state.rows.map(({ method, gap }) => ({
-      name: voice.say(method),
-      verdict: voice.say("apart", {
-        value: voice.say("degrees", { value: voice.decimals(gap, 1) }),
+      name: locale.text(method),
+      verdict: locale.text("apart", {
+        value: locale.text("degrees", { value: locale.decimals(gap, 1) }),
       }),
       panels: this.#drag.panel("ground flexible", 264),
     }));
-    return [readout(rows, this.motion.isMoving()), caption(voice.say("pickTarget"))];
+    return [readout(rows, this.animator.isMoving()), caption(locale.text("pickTarget"))];
   }
 
   protected renderControls(): unknown {
     const { controls } = this.settings.values;
     const aiming = { change: this.#turnTo };
-    const dials = shownControls(controls, ["fps", "factor", "halfLife"], ["bearing", "elevation"]);
+    const dials = visibleControls(
+      controls,
+      ["fps", "factor", "halfLife"],
+      ["bearing", "elevation"],
+    );
     return [
-      this.motion.render(),
+      this.animator.render(),
       settingSliders(this, dials, { bearing: aiming, elevation: aiming }),
     ];
   }
 
   /** A click means a spot on the ground, unless it takes hold of the target in the air. */
-  #pick({ x, y, width, height, isNew }: Grip): void {
+  #pick({ x, y, width, height, isNew }: DragPoint): void {
     const view = new View({ left: 0, top: 0, right: width, bottom: height });
     if (isNew) {
       const goal = along((this.state as TurnState).target, range);
@@ -78,13 +82,13 @@ export class DampTurn extends Figure<Settings, Model> {
 
   /** Starts a new turn from wherever each turret points now. */
   readonly #turnTo = (target: Partial<Settings>): void => {
-    if (!mayMoveUnasked()) {
+    if (!mayAutoplay()) {
       this.settings.change(target);
       return;
     }
     const { bearing, elevation } = this.settings.values;
     const fromTurrets = (this.state as TurnState).rows.flatMap((row) => row.quaternions);
-    this.motion.playOnce();
+    this.animator.playOnce();
     this.settings.change({
       ...target,
       fromBearing: bearing,

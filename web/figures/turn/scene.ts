@@ -1,5 +1,6 @@
 import type { QuaternionLike } from "../../core/index.js";
-import { type Box, rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
+import type { Box } from "../../stage/drawing/geometry.js";
+import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import type { Model } from "./model.js";
 import { along, groundLevel, isInFront, range, View } from "./view.js";
 
@@ -35,7 +36,7 @@ function drawBarrel(sketch: Sketch, view: View, turret: QuaternionLike, rate: nu
 }
 
 function drawRow(sketch: Sketch, box: Box, { state, settings }: Model, row: number): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const view = new View(box);
   const foot = view.onGround([0, 0, 0]);
   const turrets = state.rows[row].quaternions;
@@ -60,7 +61,7 @@ function drawRow(sketch: Sketch, box: Box, { state, settings }: Model, row: numb
 
     const legendY = box.top + 12 + 17 * rate;
     sketch.marker(rate, [box.left + 6, legendY], 4.5);
-    sketch.label(voice.fps(settings.fps[rate]), [box.left + 16, legendY], rateInk(rate), "left");
+    sketch.label(locale.fps(settings.fps[rate]), [box.left + 16, legendY], rateInk(rate), "left");
   });
 
   // From the back to the front.
@@ -73,10 +74,10 @@ function drawRow(sketch: Sketch, box: Box, { state, settings }: Model, row: numb
 
   // In front of the mount, the label stands clear of it, beside the target's pole.
   const isOverMount = Math.abs(goal[0]) < 1.2 && goal[2] > 0;
-  if (!isOverMount) sketch.label(voice.say("target"), [goalX, goalY - 19], "target");
+  if (!isOverMount) sketch.label(locale.text("target"), [goalX, goalY - 19], "target");
   else
     sketch.label(
-      voice.say("target"),
+      locale.text("target"),
       [goalX + 6, Math.max(goalY, foot[1] + 12) + 20],
       "target",
       "left",

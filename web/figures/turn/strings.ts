@@ -1,4 +1,4 @@
-import { stageStrings } from "../../stage/text/voice.js";
+import { stageStrings } from "../../stage/text/locale.js";
 
 export const strings = {
   ...stageStrings,

@@ -1,7 +1,7 @@
 // Between the turrets' space, with their pivot at its origin, and the picture.
 import { bearingOf } from "../../core/figures/figure-maths.js";
 import type { QuaternionLike } from "../../core/index.js";
-import type { Box, Point } from "../../stage/drawing/sketch.js";
+import type { Box, Point } from "../../stage/drawing/geometry.js";
 
 /** Right, up, and toward the reader. */
 export type Place = readonly [x: number, y: number, z: number];

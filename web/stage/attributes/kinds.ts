@@ -1,19 +1,19 @@
 // The kinds of attribute. A figure declares each of its attributes once, in its api.ts, with a doc
 // comment. The property, its type, the error message, the manifest and the reference come from that.
 
-import { Problem, type Strings, type Voice } from "../text/voice.js";
+import { type Locale, Problem, type Strings } from "../text/locale.js";
 import {
-  bare,
   degreeUnits,
   kebab,
+  looseName,
+  normalise,
   parseNumber,
   plainUnits,
   rateUnits,
   splitList,
-  tidy,
   timeUnits,
   type Units,
-} from "./typing.js";
+} from "./parsing.js";
 
 export interface Attribute<T> {
   initial: T;
@@ -25,7 +25,7 @@ export interface Attribute<T> {
   parse(text: string, name: string): T | undefined;
   /** Reads a property's value that no text can stand for, such as code. Undefined for any other. */
   accept?(value: unknown): T | Problem | undefined;
-  allowed(voice: Voice): string;
+  allowed(locale: Locale): string;
 }
 
 /** Keyed by property name; the attribute's name is its kebab case. */
@@ -44,7 +44,7 @@ function ranged(units: Units, allowed: string) {
       const value = parseNumber(text, units);
       return value !== undefined && value >= min && value <= max ? value : undefined;
     },
-    allowed: (voice) => voice.say(allowed, { min, max }),
+    allowed: (locale) => locale.text(allowed, { min, max }),
   });
 }
 
@@ -54,7 +54,7 @@ export const degrees = ranged(degreeUnits, "allowedNumber");
 export const rate = (initial: number) => ranged(rateUnits, "allowedNumber")(initial, 1, 1000);
 
 /** Any time at all: the figure holds it within its duration. */
-export const moment = (initial: number) =>
+export const anyTime = (initial: number) =>
   ranged(timeUnits, "allowedTime")(initial, -Number.MAX_VALUE, Number.MAX_VALUE);
 
 function list<T>(item: Attribute<T>, fewest: number, most: number) {
@@ -68,13 +68,13 @@ function list<T>(item: Attribute<T>, fewest: number, most: number) {
 export const rates = (fewest: number, most: number): Attribute<number[]> => ({
   initial: [30, 144],
   parse: list(rate(60), fewest, most),
-  allowed: (voice) => voice.say(most > 2 ? "allowedRates" : "allowedTwoRates", { fewest, most }),
+  allowed: (locale) => locale.text(most > 2 ? "allowedRates" : "allowedTwoRates", { fewest, most }),
 });
 
 export const choice = <T extends string>(initial: NoInfer<T>, of: readonly T[]): Attribute<T> => ({
   initial,
-  parse: (text) => of.find((name) => bare(name) === bare(text)),
-  allowed: (voice) => voice.say("allowedChoice", { choices: of.join(", ") }),
+  parse: (text) => of.find((name) => looseName(name) === looseName(text)),
+  allowed: (locale) => locale.text("allowedChoice", { choices: of.join(", ") }),
 });
 
 export const choices = <T extends string>(
@@ -84,17 +84,17 @@ export const choices = <T extends string>(
 ): Attribute<T[]> => ({
   initial,
   parse: list(choice(of[0], of), 1, most),
-  allowed: (voice) => voice.say("allowedChoices", { most, choices: of.join(", ") }),
+  allowed: (locale) => locale.text("allowedChoices", { most, choices: of.join(", ") }),
 });
 
 /** On when present, as in HTML, but `plot="false"` means what it says. */
 export const flag: Attribute<boolean> = {
   initial: false,
   parse(text, name) {
-    if (["", "true", "on", "yes", "1", name].includes(tidy(text))) return true;
-    return ["false", "off", "no", "0"].includes(tidy(text)) ? false : undefined;
+    if (["", "true", "on", "yes", "1", name].includes(normalise(text))) return true;
+    return ["false", "off", "no", "0"].includes(normalise(text)) ? false : undefined;
   },
-  allowed: (voice) => voice.say("allowedFlag"),
+  allowed: (locale) => locale.text("allowedFlag"),
 };
 
 /** A flag that shows all of a figure's controls, or the names of just those to show. */
@@ -105,11 +105,11 @@ export function controlList<const Name extends string>(
   return {
     initial: false,
     parse: (text, name) => flag.parse(text, name) ?? named(text, name),
-    allowed: (voice) => voice.say("allowedControls", { choices: names.map(kebab).join(", ") }),
+    allowed: (locale) => locale.text("allowedControls", { choices: names.map(kebab).join(", ") }),
   };
 }
 
-export const table: Attribute<Strings> = {
+export const stringTable: Attribute<Strings> = {
   initial: {},
   longest: Number.POSITIVE_INFINITY,
   parse(text) {
@@ -121,15 +121,15 @@ export const table: Attribute<Strings> = {
       return undefined;
     }
   },
-  allowed: (voice) => voice.say("allowedStrings"),
+  allowed: (locale) => locale.text("allowedStrings"),
 };
 
-export const refusal = (name: string, text: string, allowed: (voice: Voice) => string) =>
-  new Problem((voice) =>
-    voice.say("badAttribute", {
+export const badAttribute = (name: string, text: string, allowed: (locale: Locale) => string) =>
+  new Problem((locale) =>
+    locale.text("badAttribute", {
       name,
       value: text.length > 60 ? `${text.slice(0, 60)}…` : text,
-      allowed: allowed(voice),
+      allowed: allowed(locale),
     }),
   );
 
@@ -137,7 +137,7 @@ export const refusal = (name: string, text: string, allowed: (voice: Voice) => s
 export function read<T>(name: string, attribute: Attribute<T>, text: string | null): T | Problem {
   if (text === null) return attribute.initial;
   const value = text.length > (attribute.longest ?? 1000) ? undefined : attribute.parse(text, name);
-  return value ?? refusal(name, text, attribute.allowed);
+  return value ?? badAttribute(name, text, attribute.allowed);
 }
 
 /** The inverse of `read`: null removes the attribute. */

@@ -1,23 +1,30 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { Problem } from "../text/voice.js";
+import type { LitElement, ReactiveController } from "lit";
+import { type Locale, Problem } from "../text/locale.js";
 import { type Attributes, read, write } from "./kinds.js";
-import { spellingsOf, warnOfNearMisses } from "./spelling.js";
-import { kebab } from "./typing.js";
+import { kebab, spellingsOf, warnOfNearMisses } from "./parsing.js";
 
 type Key<Values> = keyof Values & string;
+
+/** A figure as its controllers and controls see it. */
+export interface Host<Values extends object> extends LitElement {
+  readonly settings: Settings<Values>;
+  readonly locale: Locale;
+  /** The settings that are the reader's own work, which the reset button leaves alone. */
+  readonly keptOnReset?: string[];
+}
 
 /** A figure's attributes, parsed. They are the whole truth: a control only sets an attribute. */
 export class Settings<Values extends object> implements ReactiveController {
   /** Replaced on each change. An attribute that is not allowed has its default here. */
   values: Values;
   readonly attributes: Attributes;
-  readonly #host: ReactiveControllerHost & HTMLElement;
+  readonly #host: LitElement;
   readonly #problems = new Map<string, Problem>();
   /** The text that each attribute had before the reader changed it. */
   readonly #originals = new Map<string, string | null>();
   readonly #watchers: ((key: Key<Values>, previous: Values) => void)[] = [];
 
-  constructor(host: ReactiveControllerHost & HTMLElement, attributes: Attributes) {
+  constructor(host: LitElement, attributes: Attributes) {
     this.#host = host;
     this.attributes = attributes;
     const initials = Object.entries(attributes).map(([key, { initial }]) => [key, initial]);
@@ -41,7 +48,7 @@ export class Settings<Values extends object> implements ReactiveController {
     return this.#problems.values().next().value;
   }
 
-  /** Whether `takeBack` would do anything. */
+  /** Whether `reset` would do anything. */
   isChanged(kept: string[] = []): boolean {
     return [...this.#originals].some(
       ([key, text]) => !kept.includes(key) && text !== this.#textOf(key),
@@ -72,7 +79,7 @@ export class Settings<Values extends object> implements ReactiveController {
     else this.#host.setAttribute(kebab(key), text);
   }
 
-  /** Makes `takeBack` bring that setting back to what it is now, unless it has an earlier original. */
+  /** Makes `reset` bring that setting back to what it is now, unless it has an earlier original. */
   remember(key: string): void {
     if (!this.#originals.has(key)) this.#originals.set(key, this.#textOf(key));
   }
@@ -85,7 +92,7 @@ export class Settings<Values extends object> implements ReactiveController {
   };
 
   /** Takes back the reader's changes, except to the settings that are `kept`. */
-  takeBack(kept: string[] = []): void {
+  reset(kept: string[] = []): void {
     const originals = [...this.#originals].filter(([key]) => !kept.includes(key));
     const changed = originals.filter(([key, text]) => text !== this.#textOf(key));
     for (const [key] of originals) this.#originals.delete(key);
@@ -107,3 +114,7 @@ export class Settings<Values extends object> implements ReactiveController {
     this.#host.requestUpdate();
   }
 }
+
+/** Whether two sets of settings agree on those keys. A list is replaced whenever it changes. */
+export const sameOn = <T>(a: T, b: T, ...keys: (keyof T)[]): boolean =>
+  keys.every((key) => a[key] === b[key]);

@@ -1,9 +1,9 @@
 import { html } from "lit";
-import { lineage } from "../page/lineage.js";
+import { zoomOf } from "../page/dom.js";
 import { heightStyle, unitOf } from "../text/readout.js";
 
 /** Where the pointer is, in the scene's units from the panel's top left, and how large the panel is. */
-export interface Grip {
+export interface DragPoint {
   x: number;
   y: number;
   width: number;
@@ -18,21 +18,13 @@ const slop = 6;
 export const isSideways = (start: PointerEvent, now: PointerEvent): boolean =>
   Math.abs(now.clientX - start.clientX) > Math.max(slop, Math.abs(now.clientY - start.clientY));
 
-/** CSS `zoom` scales an event's offsets, but not an element's sizes. */
-export const zoomOf = (element: Element): number =>
-  element.currentCSSZoom ??
-  [...lineage(element)].reduce(
-    (zoom, each) => zoom * (Number(getComputedStyle(each).zoom) || 1),
-    1,
-  );
-
 /** A panel that can be tapped or dragged. A finger moving up or down still scrolls the page. */
 export class Drag {
-  readonly #report: (grip: Grip) => void;
+  readonly #report: (point: DragPoint) => void;
   #start: PointerEvent | undefined;
   #hasReported = false;
 
-  constructor(report: (grip: Grip) => void) {
+  constructor(report: (point: DragPoint) => void) {
     this.#report = report;
   }
 

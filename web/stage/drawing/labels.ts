@@ -1,13 +1,4 @@
-import type { Sketch } from "./sketch.js";
-import type { Ink } from "./theme.js";
-
-export interface Label {
-  text: string;
-  x: number;
-  y: number;
-  ink: Ink;
-  align: "left" | "center" | "right";
-}
+import type { Label, Sketch } from "./sketch.js";
 
 /**
  * Each label sits in a box that reaches from one edge of the picture. A text too long for its box

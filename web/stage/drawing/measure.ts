@@ -1,7 +1,8 @@
 // Where the browser has put a figure's picture and panels, in the scene's units.
-import { zoomOf } from "../controls/drag.js";
+import { zoomOf } from "../page/dom.js";
 import { unitOf } from "../text/readout.js";
-import type { Box, Point, Size } from "./sketch.js";
+import type { Box, Point } from "./geometry.js";
+import type { Size } from "./sketch.js";
 
 export interface Measures {
   size: Size;

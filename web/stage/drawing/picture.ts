@@ -1,17 +1,16 @@
 import type { ReactiveController } from "lit";
 import type { StageSettings } from "../api.js";
-import { zoomOf } from "../controls/drag.js";
-import type { Host } from "../figure.js";
-import { Lifetime } from "../page/lifetime.js";
-import { lineage } from "../page/lineage.js";
+import type { Host } from "../attributes/settings.js";
+import { disconnectOn, selfAndAncestors, zoomOf } from "../page/dom.js";
+import type { Box } from "./geometry.js";
 import { placeLabels } from "./labels.js";
+import { sharePainter, webglPainter } from "./load-webgl.js";
 import { type Measures, measure } from "./measure.js";
-import { type Box, Sketch } from "./sketch.js";
+import { Sketch } from "./sketch.js";
 import { svgOf } from "./svg.js";
-import { sharePainter, webglPainter } from "./takeover.js";
 import { Theme } from "./theme.js";
 
-export interface Subject {
+export interface PictureSource {
   /** Whether there is a model, and the markup is up to date with it. */
   canDraw(): boolean;
   draw(sketch: Sketch, panels: Box[]): void;
@@ -27,9 +26,9 @@ const printPixelRatio = 3;
 export class Picture<Values extends StageSettings> implements ReactiveController {
   isDrawn = false;
   readonly #host: Host<Values>;
-  readonly #subject: Subject;
+  readonly #source: PictureSource;
   readonly #theme: Theme;
-  #lifetime: Lifetime | undefined;
+  #connection: AbortController | undefined;
   #isOnScreen = false;
   #isNear = false;
   #isStale = true;
@@ -38,9 +37,9 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   #measures: Measures | undefined;
   readonly #changedKeys = new Set<string>();
 
-  constructor(host: Host<Values>, subject: Subject) {
+  constructor(host: Host<Values>, source: PictureSource) {
     this.#host = host;
-    this.#subject = subject;
+    this.#source = source;
     this.#theme = new Theme(host);
     host.addController(this);
     host.settings.watch((key) => this.#changedKeys.add(key));
@@ -56,12 +55,12 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     this.#changedKeys.clear();
     this.#redraw(isOnlyTime ? this.#measures : undefined);
     // Watching needs the markup, which is not there yet when the element first connects.
-    if (this.#host.isConnected && !this.#lifetime) this.#watch();
+    if (this.#host.isConnected && !this.#connection) this.#watch();
   }
 
   hostDisconnected(): void {
-    this.#lifetime?.end();
-    this.#lifetime = undefined;
+    this.#connection?.abort();
+    this.#connection = undefined;
     this.#isOnScreen = this.#isNear = false;
   }
 
@@ -72,7 +71,7 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     while (host.isConnected && host.isUpdatePending) await host.updateComplete;
     if (host.isConnected) this.#followPage();
     this.#measures = undefined;
-    const sketch = host.isConnected && this.#subject.canDraw() && this.#sketch();
+    const sketch = host.isConnected && this.#source.canDraw() && this.#sketch();
     if (!sketch)
       throw new Error(`<${host.localName}> must be displayed, with no error, for toSVG()`);
     placeLabels(this.#find(".labels"), sketch);
@@ -80,16 +79,16 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   }
 
   #watch(): void {
-    const lifetime = new Lifetime();
-    this.#lifetime = lifetime;
-    sharePainter(lifetime, () => this.#redraw());
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    sharePainter(signal, () => this.#redraw());
 
     const observe = (rootMargin: string, note: (inside: boolean) => void) => {
       const notice = (entries: IntersectionObserverEntry[]) => {
         note(entries[entries.length - 1].isIntersecting);
         this.#drawIfDue();
       };
-      lifetime.keep(new IntersectionObserver(notice, { rootMargin })).observe(this.#host);
+      disconnectOn(signal, new IntersectionObserver(notice, { rootMargin })).observe(this.#host);
     };
     observe(`${nearbyPixels}px`, (inside) => {
       this.#isNear = inside;
@@ -97,26 +96,26 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     observe("0px", (inside) => {
       this.#isOnScreen = inside;
       if (inside) this.#followPage();
-      this.#subject.changed();
+      this.#source.changed();
     });
-    lifetime.listen(document, "visibilitychange", this.#subject.changed);
+    document.addEventListener("visibilitychange", this.#source.changed, { signal });
 
     const frame = this.#find(".picture");
     const resized = () => {
       this.#followPage();
       if (this.#size() !== this.#drawnSize) this.#redraw();
     };
-    lifetime.keep(new ResizeObserver(resized)).observe(frame);
-    this.#theme.watch(lifetime, () => this.#followPage());
-    this.#watchPixelRatio(lifetime);
-    lifetime.listen(window, "beforeprint", () => this.#print(true));
-    lifetime.listen(window, "afterprint", () => this.#print(false));
+    disconnectOn(signal, new ResizeObserver(resized)).observe(frame);
+    this.#theme.watch(signal, () => this.#followPage());
+    this.#watchPixelRatio(signal);
+    window.addEventListener("beforeprint", () => this.#print(true), { signal });
+    window.addEventListener("afterprint", () => this.#print(false), { signal });
     // A graphics reset wipes the figure's own canvas as well as the shared one.
-    lifetime.listen(frame, "contextrestored", () => this.#redraw(), { capture: true });
+    frame.addEventListener("contextrestored", () => this.#redraw(), { capture: true, signal });
 
     // While the page is still being read, a script just below may be about to change the settings.
     if (document.readyState !== "loading") this.#drawEarly();
-    else lifetime.listen(document, "DOMContentLoaded", () => this.#drawEarly());
+    else document.addEventListener("DOMContentLoaded", () => this.#drawEarly(), { signal });
   }
 
   /** The observers first report after a frame, and the first picture need not wait for that. */
@@ -134,7 +133,7 @@ export class Picture<Values extends StageSettings> implements ReactiveController
 
   #drawIfDue(): void {
     const isWanted = this.#isOnScreen || this.#isPrinting || (this.#isNear && !this.isDrawn);
-    if (!this.#isStale || !isWanted || !this.#subject.canDraw()) return;
+    if (!this.#isStale || !isWanted || !this.#source.canDraw()) return;
     if (!this.#measures) this.#drawnSize = this.#size();
     const sketch = this.#sketch();
     if (!sketch) return;
@@ -144,7 +143,7 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     if (!this.isDrawn) {
       this.isDrawn = true;
       this.#find(".figure").classList.add("drawn");
-      this.#subject.changed();
+      this.#source.changed();
     }
   }
 
@@ -155,35 +154,37 @@ export class Picture<Values extends StageSettings> implements ReactiveController
       this.#isPrinting ? printPixelRatio : undefined,
     );
     if (!this.#measures || !this.#theme.palette) return undefined;
-    const sketch = new Sketch(this.#measures.size, this.#theme.palette, this.#host.voice);
-    this.#subject.draw(sketch, [...this.#measures.panels]);
+    const sketch = new Sketch(this.#measures.size, this.#theme.palette, this.#host.locale);
+    this.#source.draw(sketch, [...this.#measures.panels]);
     return sketch;
   }
 
   /** Paper gets SVG: it is sharp at any size, and Chromium prints a redrawn canvas as opaque. */
   #paint(sketch: Sketch): void {
     const surface = this.#find(".surface");
-    const painter = this.#isPrinting ? undefined : webglPainter(this.#host.voice);
+    const painter = this.#isPrinting ? undefined : webglPainter(this.#host.locale);
     const canvas = painter && (surface.querySelector("canvas") ?? document.createElement("canvas"));
     const picture = canvas && painter.paint(sketch, canvas) ? canvas : svgOf(sketch);
     if (!picture.parentNode) surface.replaceChildren(picture);
   }
 
   #followPage(): void {
-    const marked = [...lineage(this.#host)].find((element) => element.hasAttribute("lang"));
+    const marked = [...selfAndAncestors(this.#host)].find((element) =>
+      element.hasAttribute("lang"),
+    );
     this.#find(".figure").lang = marked?.getAttribute("lang") ?? "";
     const { theme } = this.#host.settings.values;
     // Paper is white, whatever the page was on screen.
     if (this.#theme.refresh(this.#isPrinting && theme === "auto" ? "light" : theme)) this.#redraw();
   }
 
-  #watchPixelRatio(lifetime: Lifetime): void {
+  #watchPixelRatio(signal: AbortSignal): void {
     const changed = () => {
-      this.#watchPixelRatio(lifetime);
+      this.#watchPixelRatio(signal);
       this.#redraw();
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    lifetime.listen(query, "change", changed, { once: true });
+    query.addEventListener("change", changed, { once: true, signal });
   }
 
   /** Scripts cannot measure the paper, so the figure takes a width that fits any. */

@@ -1,18 +1,10 @@
-// What a scene draws on. It collects flat shapes for svg.ts or webgl.ts to paint.
+// What a scene draws on. It collects flat shapes for SVG or WebGL to paint.
+
 import { lerp } from "../../core/index.js";
-import type { Voice } from "../text/voice.js";
-import type { Label } from "./labels.js";
+import type { Locale } from "../text/locale.js";
+import { type Box, corners, type Point, type Shape } from "./geometry.js";
 import type { Colour, Ink, Palette } from "./theme.js";
 import type { View } from "./view.js";
-
-export type Point = readonly [x: number, y: number];
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 export interface Size {
   width: number;
@@ -23,33 +15,27 @@ export interface Size {
   unit: number;
 }
 
-/** Shapes are opaque, and later ones cover earlier ones. A polygon is convex. */
-export type Shape = { colour: Colour } & (
-  | { kind: "polygon"; points: readonly Point[] }
-  | { kind: "line"; points: readonly Point[]; width: number }
-  | { kind: "disc"; at: Point; radius: number }
-);
-
 /** An ink, or an ink thinned with another (by default the background): 1 is full strength. */
 export type Paint = Ink | readonly [ink: Ink, strength: number, thinner?: Ink];
+
+export interface Label {
+  text: string;
+  x: number;
+  y: number;
+  ink: Ink;
+  align: "left" | "center" | "right";
+}
 
 /** Draws a model. `panels` are the boxes of the figure's panels, in order. */
 export type Scene<Model> = (model: Model, sketch: Sketch, panels: Box[]) => void;
 
 export const rateInk = (index: number): Ink => `rate-${index + 1}` as Ink;
 
-/** A regular polygon's corners. With `turn` at 0 one of them points up, and at 0.5 a side does. */
-export const corners = (sides: number, turn: number, radius: number): Point[] =>
-  Array.from({ length: sides }, (_, i) => {
-    const angle = ((i + turn) / sides) * 2 * Math.PI;
-    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
-  });
-
 /** A disc, then a diamond, a square and a triangle of about its area. */
 const markers = [undefined, corners(4, 0, 1.25), corners(4, 0.5, 1.2), corners(3, 0, 1.35)];
 
 export class Sketch {
-  readonly voice: Voice;
+  readonly locale: Locale;
   readonly size: Size;
   readonly shapes: Shape[] = [];
   /** Painted over the shapes. */
@@ -57,10 +43,10 @@ export class Sketch {
   readonly labels: Label[] = [];
   readonly #palette: Palette;
 
-  constructor(size: Size, palette: Palette, voice: Voice) {
+  constructor(size: Size, palette: Palette, locale: Locale) {
     this.size = size;
     this.#palette = palette;
-    this.voice = voice;
+    this.locale = locale;
   }
 
   colour(paint: Paint): Colour {

@@ -1,5 +1,7 @@
 // Paints a sketch as SVG: for the first picture, without WebGL, and on paper.
-import type { Shape, Sketch } from "./sketch.js";
+
+import type { Shape } from "./geometry.js";
+import type { Sketch } from "./sketch.js";
 import type { Colour } from "./theme.js";
 
 const short = (value: number) => Number(value.toFixed(2));

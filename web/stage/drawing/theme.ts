@@ -1,7 +1,7 @@
 // Follows the page around a figure, whatever the page uses to switch its own theme.
+
 import { css, html, unsafeCSS } from "lit";
-import type { Lifetime } from "../page/lifetime.js";
-import { lineage } from "../page/lineage.js";
+import { disconnectOn, selfAndAncestors } from "../page/dom.js";
 
 /** Light and dark defaults of each `--damp-*` colour. Those used for text reach 4.5:1. */
 const inks = {
@@ -61,21 +61,21 @@ export class Theme {
   }
 
   /** Calls `check` whenever the colours may have changed. */
-  watch(lifetime: Lifetime, check: () => void): void {
+  watch(signal: AbortSignal, check: () => void): void {
     const host = this.#host;
-    const ancestors = lifetime.keep(new MutationObserver(check));
+    const ancestors = disconnectOn(signal, new MutationObserver(check));
     const ownStyling = { attributeFilter: ["class", "style", "theme", "lang"] };
-    for (const element of lineage(host)) {
+    for (const element of selfAndAncestors(host)) {
       ancestors.observe(element, element === host ? ownStyling : { attributes: true });
     }
-    lifetime.listen(matchMedia("(prefers-color-scheme: dark)"), "change", check);
-    lifetime.listen(host.shadowRoot as ShadowRoot, "transitionend", (event) => {
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", check, { signal });
+    const swatchChanged = (event: Event) => {
       event.stopPropagation();
       check();
-    });
-    lifetime.listen(host.ownerDocument, "transitionend", ({ target }) => {
-      if ((target as Element).contains(host)) check();
-    });
+    };
+    const pageChanged = ({ target }: Event) => (target as Element).contains(host) && check();
+    host.shadowRoot?.addEventListener("transitionend", swatchChanged, { signal });
+    host.ownerDocument.addEventListener("transitionend", pageChanged, { signal });
   }
 
   /** Reads the colours again, and says whether they changed. */
@@ -98,7 +98,7 @@ export class Theme {
     const guess = (clue?: number[]) => ({
       isDark: clue && text > 0.3 && text < 0.75 ? lightness(clue) <= 0.5 : text > 0.58,
     });
-    for (const element of lineage(this.#host)) {
+    for (const element of selfAndAncestors(this.#host)) {
       const { backgroundColor, backgroundImage } = getComputedStyle(element);
       const colour = this.#sample(backgroundColor);
       const backdrop = (colour[3] ?? 1) > 0.5 ? colour : undefined;

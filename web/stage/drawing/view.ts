@@ -1,5 +1,5 @@
 // A 3D view within a sketch. It is plain data, so a figure can make one before three.js has loaded.
-import type { Box, Point, Shape } from "./sketch.js";
+import type { Box, Point, Shape } from "./geometry.js";
 import type { Colour } from "./theme.js";
 
 export type Vector = readonly [x: number, y: number, z: number];

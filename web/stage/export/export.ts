@@ -2,10 +2,36 @@
 
 import type { Sketch } from "../drawing/sketch.js";
 import { cssColour, svgElement, svgOf } from "../drawing/svg.js";
-import { drawSliders, framesOf } from "./controls.js";
-import { type BoxOf, wordsOf } from "./words.js";
+import { type BoxOf, textsOf } from "./text.js";
 
 const margin = 12;
+
+function drawSliders(figure: Element, sketch: Sketch, boxOf: BoxOf): void {
+  for (const input of figure.querySelectorAll<HTMLInputElement>("[type=range]")) {
+    const { left, right, top, bottom } = boxOf(input);
+    const share = (input.valueAsNumber - +input.min) / (+input.max - +input.min);
+    const [x, y] = [left + 8 + share * (right - left - 16), (top + bottom) / 2];
+    sketch.horizontal(left, right, y, 4, ["line", 0.35]);
+    sketch.horizontal(left, x, y, 4, "target");
+    sketch.disc([x, y], 8, "target");
+  }
+}
+
+/** The outlines of fields, switches and choices, filled where one is on. */
+const framesOf = (figure: Element, sketch: Sketch, boxOf: BoxOf): Element[] =>
+  [...figure.querySelectorAll("[part~=field], [part~=switch], [aria-pressed]")].map((control) => {
+    const { left, right, top, bottom } = boxOf(control);
+    const isOn = control.matches(":checked, [aria-pressed=true]");
+    return svgElement("rect", {
+      x: left,
+      y: top,
+      width: right - left,
+      height: bottom - top,
+      rx: 6,
+      stroke: cssColour(sketch.colour(isOn ? "target" : "line")),
+      fill: isOn ? cssColour(sketch.colour(["target", 0.2])) : "none",
+    });
+  });
 
 export function exportSvg(figure: HTMLElement, sketch: Sketch): string {
   const { width, height, unit } = sketch.size;
@@ -23,7 +49,7 @@ export function exportSvg(figure: HTMLElement, sketch: Sketch): string {
 
   drawSliders(figure, sketch, boxOf);
   const svg = svgOf(sketch);
-  svg.append(...framesOf(figure, sketch, boxOf), ...wordsOf(figure, sketch.size, boxOf));
+  svg.append(...framesOf(figure, sketch, boxOf), ...textsOf(figure, sketch.size, boxOf));
 
   const page = { x: -margin, y: -margin, width: widest + 2 * margin, height: lowest + 2 * margin };
   const title = svgElement("title", {});

@@ -1,5 +1,4 @@
 import type { LitElement, ReactiveController } from "lit";
-import { Lifetime } from "./lifetime.js";
 
 /** Plots give up this much of their height before anything is scaled. */
 const mostSqueeze = 0.45;
@@ -19,7 +18,7 @@ function largestThat(fits: (value: number) => boolean, low: number): void {
 /** Keeps a figure within its CSS `max-height`: first with lower plots, and then by scaling it. */
 export class Fit implements ReactiveController {
   readonly #host: LitElement;
-  #lifetime: Lifetime | undefined;
+  #observer: ResizeObserver | undefined;
   #fittedSizes = "";
 
   constructor(host: LitElement) {
@@ -28,18 +27,16 @@ export class Fit implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.#host.isConnected || this.#lifetime) return;
-    this.#lifetime = new Lifetime();
+    if (!this.#host.isConnected || this.#observer) return;
     this.#fit();
     // A change of size from within the observer would be reported as an error.
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
-    for (const element of [this.#host, this.#figure]) observer.observe(element);
-    this.#lifetime.keep(observer);
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    for (const element of [this.#host, this.#figure]) this.#observer.observe(element);
   }
 
   hostDisconnected(): void {
-    this.#lifetime?.end();
-    this.#lifetime = undefined;
+    this.#observer?.disconnect();
+    this.#observer = undefined;
   }
 
   get #figure(): HTMLElement {

@@ -1,12 +1,11 @@
 import type { ReactiveController } from "lit";
 import type { PlaybackSettings } from "../api.js";
-import { iconButton } from "../controls/controls.js";
-import type { Host } from "../figure.js";
-import { Lifetime } from "../page/lifetime.js";
+import type { Host } from "../attributes/settings.js";
+import { iconButton } from "../controls/inputs.js";
 
 const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
 
-export const mayMoveUnasked = (): boolean => !reducedMotion().matches;
+export const mayAutoplay = (): boolean => !reducedMotion().matches;
 
 interface Hooks {
   /** The reader or the page has asked it to play. */
@@ -19,25 +18,25 @@ export class Playback<Values extends PlaybackSettings> implements ReactiveContro
   isPlaying = false;
   readonly #host: Host<Values>;
   readonly #hooks: Hooks;
-  readonly #lifetime = new Lifetime();
+  #connection: AbortController | undefined;
 
   constructor(host: Host<Values>, hooks: Hooks = {}) {
     this.#host = host;
     this.#hooks = hooks;
     host.addController(this);
     host.settings.watch((key) => {
-      if (key === "autoplay") this.set(host.settings.values.autoplay && mayMoveUnasked());
+      if (key === "autoplay") this.set(host.settings.values.autoplay && mayAutoplay());
     });
   }
 
   hostConnected(): void {
-    this.#lifetime.listen(reducedMotion(), "change", () => {
-      if (!mayMoveUnasked()) this.set(false);
-    });
+    this.#connection = new AbortController();
+    const changed = ({ matches }: MediaQueryListEvent) => matches && this.set(false);
+    reducedMotion().addEventListener("change", changed, { signal: this.#connection.signal });
   }
 
   hostDisconnected(): void {
-    this.#lifetime.end();
+    this.#connection?.abort();
   }
 
   play(): void {
@@ -66,7 +65,7 @@ export class Playback<Values extends PlaybackSettings> implements ReactiveContro
     const [name, icon] = this.isPlaying
       ? ["pause", "M3 2h4v12H3zM9 2h4v12H9z"]
       : ["play", "M4.5 2v12l10-6z"];
-    return iconButton("play", this.#host.voice.say(name), icon, () => {
+    return iconButton("play", this.#host.locale.text(name), icon, () => {
       if (this.isPlaying) this.set(false);
       else this.play();
       pressed?.();

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 /** What makes a figure move. It is asked only while the figure is on screen. */
-export interface Motion<Model> {
+export interface Animator<Model> {
   isMoving(model: Model): boolean;
   advance(dt: number, model: Model): void;
 }

@@ -1,11 +1,11 @@
 import { html } from "lit";
 import { clamp } from "../../core/index.js";
 import type { PlaybackSettings } from "../api.js";
-import { resetButton } from "../controls/controls.js";
-import { slider } from "../controls/slider.js";
-import type { Host } from "../figure.js";
+import type { Host } from "../attributes/settings.js";
+import { resetButton } from "../controls/inputs.js";
+import { slider } from "../controls/sliders.js";
 import { Playback } from "./playback.js";
-import type { Motion } from "./ticker.js";
+import type { Animator } from "./ticker.js";
 
 type Moment = { time: number; duration: number };
 type TimedSettings = PlaybackSettings & Moment;
@@ -16,7 +16,7 @@ const restAtEnd = 0.8;
 export const timeOf = ({ time, duration }: Moment): number => clamp(time, 0, duration);
 
 /** Plays a figure that is a function of its `time` attribute, by moving that along. */
-export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
+export class Timeline<Values extends TimedSettings> implements Animator<unknown> {
   readonly playback: Playback<Values>;
   readonly #host: Host<Values>;
   #playedTo: number | undefined;
@@ -79,17 +79,17 @@ export class Timeline<Values extends TimedSettings> implements Motion<unknown> {
 
   /** `label` is the key of the slider's name. */
   render(label = "time"): unknown {
-    const { voice, settings } = this.#host;
+    const { locale, settings } = this.#host;
     const { playback } = this;
     const time = timeOf(settings.values);
     // A hidden digit can be worth a frame, so at rest none is hidden.
     const digits = playback.isPlaying ? 2 : ([2, 3].find((n) => +time.toFixed(n) === time) ?? 4);
-    const text = voice.say("seconds", { value: voice.decimals(time, digits) });
+    const text = locale.text("seconds", { value: locale.decimals(time, digits) });
     const range = { min: 0, max: settings.values.duration, step: 0.01 };
     const pressed = () => (playback.isPlaying ? settings.remember("time") : settings.change({}));
     return html`<div class="transport">
       ${playback.button(pressed)}
-      ${slider(voice.say(label), time, text, range, (value) => this.scrubTo(value))}
+      ${slider(locale.text(label), time, text, range, (value) => this.scrubTo(value))}
       ${resetButton(this.#host, () => playback.set(false))}
     </div>`;
   }

@@ -1,8 +1,8 @@
 // Runs several ways of stepping from one start to one target, each at several frame rates.
 import { type Clock, eachFrame, frameEnd, wholeFrames } from "../../core/figures/frames.js";
 import { type CreateStep, clamp } from "../../core/index.js";
-import { sameOn } from "../attributes/same.js";
-import type { Span } from "../drawing/scale.js";
+import { sameOn } from "../attributes/settings.js";
+import type { Span } from "../drawing/geometry.js";
 import { timeOf } from "../playback/timeline.js";
 
 export const start = -3;

@@ -2,10 +2,10 @@
 
 import { gapOf } from "../../core/figures/frames.js";
 import { clamp } from "../../core/index.js";
-import { scale } from "../drawing/scale.js";
-import { type Box, type Point, rateInk, type Sketch } from "../drawing/sketch.js";
+import { type Box, type Point, scale } from "../drawing/geometry.js";
+import { rateInk, type Sketch } from "../drawing/sketch.js";
+import type { Locale } from "../text/locale.js";
 import { panel } from "../text/readout.js";
-import type { Voice } from "../text/voice.js";
 import { lastOf, type Race, type Run, start, target } from "./race.js";
 
 export const trackStrings = {
@@ -33,17 +33,17 @@ export const trackPanel = (rates: number): unknown =>
   panel("track", (rates <= 2 ? rates + 1.5 : rates) * laneHeight + belowLanes);
 
 /** How a row's dots stand: apart, short of the target or past it. */
-export function verdictOf(runs: Run[], voice: Voice, mustNotOvershoot = false): string {
-  if (runs.some(({ diverged }) => diverged)) return voice.say("diverged");
+export function verdictOf(runs: Run[], locale: Locale, mustNotOvershoot = false): string {
+  if (runs.some(({ diverged }) => diverged)) return locale.text("diverged");
   // Rounded twice, so that rows which differ in the last digit alone read the same.
-  const say = (key: string, value: number) =>
-    voice.say(key, { value: voice.decimals(+value.toFixed(9)) });
+  const text = (key: string, value: number) =>
+    locale.text(key, { value: locale.decimals(+value.toFixed(9)) });
   const positions = runs.map(lastOf);
   const past = Math.max(...positions) - target;
   const isAlone = runs.length === 1;
   // Dots that overshoot together are "0.00 apart", which would read as success.
-  if (past >= 0.005 && (isAlone || mustNotOvershoot)) return say("overshoot", past);
-  return isAlone ? say("toGo", Math.abs(past)) : say("apart", gapOf(positions));
+  if (past >= 0.005 && (isAlone || mustNotOvershoot)) return text("overshoot", past);
+  return isAlone ? text("toGo", Math.abs(past)) : text("apart", gapOf(positions));
 }
 
 export function drawTrack(
@@ -52,7 +52,7 @@ export function drawTrack(
   { settings, runs, view }: Race,
   row: number,
 ): void {
-  const { voice } = sketch;
+  const { locale } = sketch;
   const hasRoom = settings.fps.length <= 2;
   const middle = (box.top + box.bottom - belowLanes) / 2;
   const left = box.left + trackInset + (hasRoom ? 0 : rateGutter);
@@ -66,13 +66,13 @@ export function drawTrack(
   }
   const length = xOf(target) - xOf(start);
   if (length > roomForLength) {
-    sketch.label(voice.say("trackLength"), [xOf((start + target) / 2), box.bottom - 9]);
+    sketch.label(locale.text("trackLength"), [xOf((start + target) / 2), box.bottom - 9]);
   }
   const reach = (settings.fps.length * laneHeight) / 2;
   sketch.vertical(xOf(start), middle - reach, middle + reach, 2, "line");
   sketch.vertical(xOf(target), middle - reach, middle + reach, 3, "target");
-  if (length > roomForStart) sketch.label(voice.say("start"), [xOf(start), box.bottom - 9]);
-  sketch.label(voice.say("target"), [xOf(target), box.bottom - 9], "target");
+  if (length > roomForStart) sketch.label(locale.text("start"), [xOf(start), box.bottom - 9]);
+  sketch.label(locale.text("target"), [xOf(target), box.bottom - 9], "target");
 
   const positions = runs[row].map(lastOf);
   // A short last frame can end a little past any whole one.
@@ -83,9 +83,9 @@ export function drawTrack(
   sketch.line(dots, 2.5, "muted");
   dots.forEach(([x, y], lane) => {
     const ink = rateInk(lane);
-    const rate = voice.fps(settings.fps[lane]);
+    const rate = locale.fps(settings.fps[lane]);
     const beyond = Math.sign(xOf(positions[lane]) - x);
-    const offTrack = voice.say("offTrack", { rate, position: positions[lane] });
+    const offTrack = locale.text("offTrack", { rate, position: positions[lane] });
     sketch.marker(lane, [x, y], dotRadius);
     if (beyond) sketch.arrow([x + beyond * (trackInset - slack), y], [beyond, 0], ink);
     if (hasRoom) sketch.label(beyond ? offTrack : rate, [x, y + (lane ? 19 : -19)], ink);

@@ -1,6 +1,6 @@
 // Cuts shapes into the triangles that WebGL draws.
 import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage } from "three";
-import { corners, type Point, type Shape } from "./sketch.js";
+import { corners, type Point, type Shape } from "../drawing/geometry.js";
 
 const [smallCircle, circle] = [corners(12, 0, 1.02), corners(48, 0, 1)];
 

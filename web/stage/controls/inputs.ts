@@ -1,7 +1,7 @@
-// Native controls, dressed alike.
+// Switches, menus, fields and buttons, and the styles that make all native controls look alike.
 import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Host } from "../figure.js";
+import type { Host } from "../attributes/settings.js";
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
@@ -32,6 +32,27 @@ export const menu = <T extends string>(
   </select>
 </label>`;
 
+export const textField = (
+  label: string,
+  text: string,
+  placeholder: string,
+  set: (text: string) => void,
+  finish: () => void,
+) =>
+  html`<label class="field">
+    <span>${label}</span>
+    <input
+      part="field"
+      inputmode="decimal"
+      autocomplete="off"
+      placeholder=${placeholder}
+      .value=${live(text)}
+      @input=${(event: Event) => set(inputOf(event).value)}
+      @change=${finish}
+      @blur=${finish}
+    />
+  </label>`;
+
 /** A round button. `icon` is a path in a box of 16 by 16. */
 export const iconButton = (kind: string, label: string, icon: string, press: () => void) =>
   html`<button class="icon ${kind}" part="button ${kind}" type="button" aria-label=${label} title=${label} @click=${press}>
@@ -45,9 +66,9 @@ export function resetButton<Values extends object>(
 ): unknown {
   if (!host.settings.isChanged(host.keptOnReset)) return html`<i class="icon reset"></i>`;
   const icon = "M8 2a6 6 0 1 1-6 6h2a4 4 0 1 0 4-4v2.5L3.5 3 8-.5z";
-  return iconButton("reset", host.voice.say("reset"), icon, () => {
+  return iconButton("reset", host.locale.text("reset"), icon, () => {
     pressed?.();
-    host.settings.takeBack(host.keptOnReset);
+    host.settings.reset(host.keptOnReset);
     host.settings.change({});
     host.renderRoot
       .querySelector<HTMLElement>(".controls :is(button, input)")

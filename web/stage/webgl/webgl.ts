@@ -1,9 +1,9 @@
 // Paints sketches with three.js. One renderer serves all figures, as browsers allow few contexts.
 // A namespace import, so that this loads even where the host's `three` lacks WebGLRenderer.
 import * as THREE from "three";
-import type { Sketch } from "./sketch.js";
+import type { Sketch } from "../drawing/sketch.js";
 import { Triangles } from "./triangles.js";
-import { ViewPainter } from "./webgl-views.js";
+import { ViewPainter } from "./views.js";
 
 export class Painter {
   readonly #renderer: THREE.WebGLRenderer;

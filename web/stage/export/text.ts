@@ -1,5 +1,7 @@
 // A figure's HTML text, as SVG text in the same places.
-import type { Box, Size } from "../drawing/sketch.js";
+
+import type { Box } from "../drawing/geometry.js";
+import type { Size } from "../drawing/sketch.js";
 import { svgElement } from "../drawing/svg.js";
 
 /** Where something is, in the drawing's units. */
@@ -30,12 +32,12 @@ function* textNodesIn(root: Element): Generator<Text> {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement as Element;
-    const isShown = getComputedStyle(parent).visibility === getComputedStyle(root).visibility;
-    if (isShown && !parent.closest(leftOut)) yield walker.currentNode as Text;
+    const isVisible = getComputedStyle(parent).visibility === getComputedStyle(root).visibility;
+    if (isVisible && !parent.closest(leftOut)) yield walker.currentNode as Text;
   }
 }
 
-export function* wordsOf(figure: Element, { width, unit }: Size, boxOf: BoxOf): Generator<Element> {
+export function* textsOf(figure: Element, { width, unit }: Size, boxOf: BoxOf): Generator<Element> {
   const written = (words: string, holder: Element, box: Box, anchor: string, x: number) => {
     const { color, fontFamily, fontSize, fontWeight } = getComputedStyle(holder);
     const size = Number.parseFloat(fontSize) / unit;

@@ -1,7 +1,7 @@
 // Paints a sketch's 3D views, each over its own part of the shared canvas.
 import * as THREE from "three";
-import type { Colour } from "./theme.js";
-import type { Face, View } from "./view.js";
+import type { Colour } from "../drawing/theme.js";
+import type { Face, View } from "../drawing/view.js";
 
 const linear = (colour: Colour) => new THREE.Color(...colour).convertSRGBToLinear();
 

@@ -1,7 +1,6 @@
 // Figures draw as SVG first. This brings in three.js and WebGL at a moment when nobody will notice.
-import { Lifetime } from "../page/lifetime.js";
-import type { Voice } from "../text/voice.js";
-import type { Painter } from "./webgl.js";
+import type { Locale } from "../text/locale.js";
+import type { Painter } from "../webgl/webgl.js";
 
 /** Starting WebGL blocks the page, so it waits this long after the first picture or a drag. */
 const calmMilliseconds = 250;
@@ -9,7 +8,7 @@ const calmMilliseconds = 250;
 const lingerMilliseconds = 1000;
 
 const redraws = new Set<() => void>();
-const listeners = new Lifetime();
+let pointerListeners: AbortController | undefined;
 /** Null where there is no WebGL; undefined until it has started. */
 let painter: Painter | null | undefined;
 let isStarting = false;
@@ -21,16 +20,16 @@ async function calm(): Promise<void> {
   while (isDragging);
 }
 
-async function start(voice: Voice): Promise<void> {
+async function start(locale: Locale): Promise<void> {
   isStarting = true;
   try {
     await calm();
-    const { Painter } = await import("./webgl.js");
+    const { Painter } = await import("../webgl/webgl.js");
     if (isDragging) await calm();
     if (redraws.size > 0) painter = Painter.create() ?? null;
   } catch (error) {
     painter = null;
-    console.warn(voice.say("noThree", { reason: String(error) }));
+    console.warn(locale.text("noThree", { reason: String(error) }));
   }
   isStarting = false;
   if (painter) for (const redraw of redraws) redraw();
@@ -42,31 +41,32 @@ function release(): void {
 }
 
 /** The WebGL painter, if it is ready. If not, every figure is redrawn once it is. */
-export function webglPainter(voice: Voice): Painter | undefined {
+export function webglPainter(locale: Locale): Painter | undefined {
   if (painter?.isLost) release();
-  if (painter === undefined && !isStarting) start(voice);
+  if (painter === undefined && !isStarting) start(locale);
   return painter ?? undefined;
 }
 
-/** Counts a figure as on the page until `lifetime` ends. */
-export function sharePainter(lifetime: Lifetime, redraw: () => void): void {
+function notePointer(event: Event): void {
+  isDragging = (event as PointerEvent).buttons > 0 && event.type !== "pointercancel";
+}
+
+/** Counts a figure as on the page until `signal` aborts. */
+export function sharePainter(signal: AbortSignal, redraw: () => void): void {
   if (redraws.size === 0) {
     clearTimeout(releaseTimer);
-    const note = (event: Event) => {
-      isDragging = (event as PointerEvent).buttons > 0 && event.type !== "pointercancel";
-    };
+    pointerListeners = new AbortController();
+    const options = { capture: true, signal: pointerListeners.signal };
     for (const phase of ["down", "move", "up", "cancel"]) {
-      listeners.listen(window, `pointer${phase}`, note, { capture: true });
+      window.addEventListener(`pointer${phase}`, notePointer, options);
     }
   }
   redraws.add(redraw);
-  lifetime.keep({
-    disconnect() {
-      redraws.delete(redraw);
-      if (redraws.size > 0) return;
-      listeners.end();
-      isDragging = false;
-      releaseTimer = setTimeout(release, lingerMilliseconds);
-    },
+  signal.addEventListener("abort", () => {
+    redraws.delete(redraw);
+    if (redraws.size > 0) return;
+    pointerListeners?.abort();
+    isDragging = false;
+    releaseTimer = setTimeout(release, lingerMilliseconds);
   });
 }

@@ -3,11 +3,11 @@ import type { LitElement, ReactiveController } from "lit";
 const isArticle = ({ localName }: Element) => /^(h[1-6]$|damp-)/.test(localName);
 
 /**
- * What an author puts inside a figure stands in for it. But HTML reads `<damp-chase />` as an
+ * What an author puts inside a figure is its fallback. But HTML reads `<damp-chase />` as an
  * opening tag, and then the rest of the article is inside. That must stay in sight.
  */
-export class Content implements ReactiveController {
-  isStandIn = true;
+export class Fallback implements ReactiveController {
+  isFallback = true;
   readonly #host: LitElement;
   readonly #observer = new MutationObserver(() => this.#check());
 
@@ -26,12 +26,12 @@ export class Content implements ReactiveController {
   }
 
   #check(): void {
-    const isStandIn = ![...this.#host.querySelectorAll("*")].some(isArticle);
-    if (isStandIn === this.isStandIn) return;
-    this.isStandIn = isStandIn;
+    const isFallback = ![...this.#host.querySelectorAll("*")].some(isArticle);
+    if (isFallback === this.isFallback) return;
+    this.isFallback = isFallback;
     this.#host.requestUpdate();
     const tag = this.#host.localName;
-    if (!isStandIn) {
+    if (!isFallback) {
       console.warn(`<${tag}> holds a heading or a figure. Close it with </${tag}>, not with "/>".`);
     }
   }

@@ -1,7 +1,7 @@
 // Every word that a figure shows goes through here, so that every word can be translated.
 
 export type Strings = Readonly<Record<string, string>>;
-export type Values = Record<string, string | number>;
+export type Placeholders = Record<string, string | number>;
 
 export const stageStrings = {
   decimalMark: ".",
@@ -49,15 +49,16 @@ export const stageStrings = {
 
 /** A fault that the figure explains in the reader's language. */
 export class Problem extends Error {
-  readonly explain: (voice: Voice) => string;
+  readonly explain: (locale: Locale) => string;
 
-  constructor(explain: (voice: Voice) => string) {
+  constructor(explain: (locale: Locale) => string) {
     super();
     this.explain = explain;
   }
 }
 
-export class Voice {
+/** A figure's strings and number formats. `Intl` would write 1.2e-15 in full, and knows no `decimalMark`. */
+export class Locale {
   readonly #strings: Strings;
 
   constructor(...tables: Strings[]) {
@@ -65,7 +66,7 @@ export class Voice {
   }
 
   /** The string with its `{placeholders}` filled. Numbers are shown to three digits. */
-  say(key: string, values: Values = {}): string {
+  text(key: string, values: Placeholders = {}): string {
     return this.#strings[key].replace(/\{(\w+)\}/g, (placeholder, name) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === "number" ? this.digits(value, 3) : value;
@@ -83,11 +84,11 @@ export class Voice {
   }
 
   seconds(value: number): string {
-    return this.say("seconds", { value });
+    return this.text("seconds", { value });
   }
 
   fps(value: number): string {
-    return this.say("fps", { value: this.digits(value, 5) });
+    return this.text("fps", { value: this.digits(value, 5) });
   }
 
   /** A share of one, times `whole`. Nearly all is never rounded up to all. */
@@ -98,12 +99,12 @@ export class Voice {
   }
 
   percent(share: number): string {
-    return this.say("percent", { value: this.share(share, 100) });
+    return this.text("percent", { value: this.share(share, 100) });
   }
 
   explain(error: unknown): string {
     if (error instanceof Problem) return error.explain(this);
-    return this.say("failed", { reason: error instanceof Error ? error.message : String(error) });
+    return this.text("failed", { reason: error instanceof Error ? error.message : String(error) });
   }
 
   #local(number: string): string {

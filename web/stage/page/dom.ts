@@ -1,0 +1,42 @@
+// What the DOM has no single call for.
+
+const parentOf = (element: Element): Element | undefined =>
+  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+
+/** An element and its ancestors as they are drawn: through slots and out of shadow roots. */
+export function* selfAndAncestors(start: Element): Generator<Element> {
+  for (let element: Element | undefined = start; element; element = parentOf(element)) {
+    yield element;
+  }
+}
+
+/** CSS `zoom` scales an event's offsets, but not an element's sizes. */
+export const zoomOf = (element: Element): number =>
+  element.currentCSSZoom ??
+  [...selfAndAncestors(element)].reduce(
+    (zoom, each) => zoom * (Number(getComputedStyle(each).zoom) || 1),
+    1,
+  );
+
+/** Gives an observer what a listener has in its `signal` option. */
+export function disconnectOn<T extends { disconnect(): void }>(
+  signal: AbortSignal,
+  observer: T,
+): T {
+  signal.addEventListener("abort", () => observer.disconnect());
+  return observer;
+}
+
+/** Copies an element's text. Where the page may not, selects it for the reader and returns false. */
+export async function copyText(
+  element: Element,
+  text = element.textContent ?? "",
+): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(element);
+    return false;
+  }
+}

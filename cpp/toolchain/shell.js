@@ -1,6 +1,7 @@
 // Running other programs. Set-up starts before `npm ci`, so this folder imports only Node itself.
 import { spawnSync } from "node:child_process";
 import {
+  copyFileSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -55,10 +56,19 @@ export function outputOf(program, args, env) {
   return status === 0 ? stdout : "";
 }
 
-/**
- * Like `rm -rf`. Node's own fails on Windows under a non-ASCII path, from Node 23 to 24.13.
- * @param {string} path
- */
+// Node's own recursive copy and removal fail on Windows under a non-ASCII path, from 23 to 24.13.
+
+/** Copies a file or a folder, and makes the folders above it. @param {string} from @param {string} to */
+export function copy(from, to) {
+  if (lstatSync(from).isDirectory()) {
+    for (const name of readdirSync(from)) copy(join(from, name), join(to, name));
+  } else {
+    mkdirSync(dirname(to), { recursive: true });
+    copyFileSync(from, to);
+  }
+}
+
+/** Like `rm -rf`. @param {string} path */
 export function remove(path) {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) {

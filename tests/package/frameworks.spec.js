@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { files, listen } from "../../web/tools/serve.js";
 import { atStart, expectDots, frames, isDrawn, live, part, tags } from "../browser/fixtures.js";
-import { run, tool } from "./helpers.js";
+import { emptyProject, run, tool } from "./helpers.js";
 import { hosts, withServer } from "./hosts.js";
 import { snippetsIn } from "./snippets.js";
 
@@ -177,6 +177,48 @@ test("webpack", async ({ page }) => {
   expect(stats.toJson().errors).toEqual([]);
   await expectChaseIn(page, "webpack");
 });
+
+const esbuild = (cwd, entry) =>
+  run(cwd, bin("esbuild"), entry, "--bundle", "--format=esm", "--outfile=esbuild/main.js");
+
+test("esbuild", async ({ page }) => {
+  esbuild(hosts, "webpack/src/index.js");
+  const html = '<script type="module" src="main.js"></script><damp-chase></damp-chase>';
+  writeFileSync(join(hosts, "esbuild/index.html"), `<!doctype html>${html}`);
+  await expectChaseIn(page, "esbuild");
+});
+
+for (const [name, bundle] of Object.entries({
+  esbuild: (project) => esbuild(project, "main.js"),
+  Vite: (project) => run(project, bin("vite"), "build"),
+  async webpack(context) {
+    const options = {
+      mode: "none",
+      context,
+      entry: "./main.js",
+      output: { path: `${context}/dist` },
+    };
+    const stats = await promisify(createRequire(`${hosts}/`)("webpack"))(options);
+    if (stats.hasErrors()) throw new Error(stats.toString("errors-only"));
+  },
+})) {
+  test(`${name} needs three.js for the elements, and not for the functions`, async () => {
+    const project = emptyProject();
+    const bundleOf = async (code) => {
+      writeFileSync(join(project, "main.js"), code);
+      await bundle(project);
+    };
+    try {
+      const installed = "node_modules/dampkit";
+      cpSync(join(hosts, installed), join(project, installed), { recursive: true });
+      writeFileSync(join(project, "index.html"), '<script type="module" src="main.js"></script>');
+      await bundleOf('import { damp } from "dampkit"; console.log(damp);');
+      await expect(bundleOf('import "dampkit/elements";')).rejects.toThrow(/["':]three\b/);
+    } finally {
+      rmSync(project, { recursive: true });
+    }
+  });
+}
 
 test("an Astro MDX page", async ({ page }) => {
   run(join(hosts, "astro"), bin("astro"), "build");

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -23,20 +23,6 @@ export function emptyProject() {
   const folder = mkdtempSync(join(tmpdir(), "dampkit-"));
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
   return folder;
-}
-
-/** Packs what is already built, from a copy, as `npm pack` here would build anew. Returns the tarball's path. */
-export function pack(folder) {
-  const copy = emptyProject();
-  mkdirSync(join(copy, "web/tools"), { recursive: true });
-  writeFileSync(join(copy, "web/tools/main.js"), ""); // so that `prepare` does nothing
-  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-  for (const path of [...manifest.files, "package.json", "README.md", "LICENSE"]) {
-    cpSync(path, join(copy, path), { recursive: true });
-  }
-  const name = run(copy, "npm", "pack", "--silent", "--pack-destination", folder);
-  rmSync(copy, { recursive: true });
-  return join(folder, name);
 }
 
 /** What a clone would hold if all were committed. */

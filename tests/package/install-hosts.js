@@ -2,7 +2,8 @@
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { installDependencies } from "../../web/tools/dependencies.js";
-import { pack, run } from "./helpers.js";
+import { pack } from "../../web/tools/pack.js";
+import { run } from "./helpers.js";
 import { hosts } from "./hosts.js";
 
 for (const name of [...readdirSync("tests/package/hosts"), "node_modules/dampkit"]) {

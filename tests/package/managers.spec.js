@@ -3,7 +3,8 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { checkout, emptyProject, pack, run, runModule } from "./helpers.js";
+import { pack } from "../../web/tools/pack.js";
+import { checkout, emptyProject, run, runModule } from "./helpers.js";
 import { hosts } from "./hosts.js";
 
 const bin = (name) => join(hosts, "node_modules/.bin", name);

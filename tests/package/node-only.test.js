@@ -24,6 +24,8 @@ test("a clone packs with only Node and npm on PATH, and the tarball installs qui
   };
 
   npm(clone, "pack", "--prefer-offline");
+  expect(existsSync(join(clone, "dist/dampkit.js"))).toBe(true);
+  npm(clone, "run", "tarball");
   expect(existsSync(cache)).toBe(false);
   expect(readFileSync(join(clone, "package.json"), "utf8")).toBe(
     readFileSync("package.json", "utf8"),
@@ -32,7 +34,9 @@ test("a clone packs with only Node and npm on PATH, and the tarball installs qui
   const said = npm(project, "install", "--offline", join(clone, "dampkit-0.1.0.tgz"));
   expect(said).not.toMatch(/warn/);
   // Only newer npms warn, and this is what about.
-  const { scripts } = JSON.parse(readFileSync(join(project, "node_modules/dampkit/package.json")));
+  const { scripts = {} } = JSON.parse(
+    readFileSync(join(project, "node_modules/dampkit/package.json")),
+  );
   expect(Object.keys(scripts).join()).not.toMatch(/install|prepare/);
   const code = 'import { lerp } from "dampkit"; console.log(String(lerp(0, 4, 0.5)))';
   expect(runModule(project, code)).toBe("2");

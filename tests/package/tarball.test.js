@@ -9,8 +9,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { pack } from "../../web/tools/pack.js";
 import { samples } from "../cli/samples.js";
-import { checkout, emptyProject, pack, run, runModule, tool } from "./helpers.js";
+import { checkout, emptyProject, run, runModule, tool } from "./helpers.js";
 
 const project = emptyProject();
 const installed = (path) => readFileSync(join(project, "node_modules/dampkit", path), "utf8");
@@ -51,6 +52,16 @@ test("its classes keep their names", () => {
   expect(runModule(project, code)).toBe("Damper Spring");
 });
 
+test("its entries are readable", () => {
+  const code = 'import { dampAngle } from "dampkit"; console.log(String(dampAngle))';
+  expect(runModule(project, code)).toMatch(/^function dampAngle\(current, target, rate, dt\) \{\n/);
+});
+
+test("a CDN serves the script that needs nothing else", () => {
+  const { unpkg, jsdelivr } = JSON.parse(installed("package.json"));
+  for (const path of [unpkg, jsdelivr]) expect(installed(path)).toBe(installed("dist/dampkit.js"));
+});
+
 test("its command finds and mends a bug in each language, with no other package", () => {
   const game = join(project, "game");
   mkdirSync(game);
@@ -80,7 +91,9 @@ test("its types accept right code and refuse wrong code", () => {
   expect(
     run(project, tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "usage.ts"),
   ).toBe("");
-  expect(installed("dist/types/core/decay.d.ts")).toContain("One exact step toward a still target");
+  expect(installed("dist/types/core/functions/decay.d.ts")).toContain(
+    "One exact step toward a still target",
+  );
 });
 
 test("it carries the notices of what it bundles", () => {

@@ -37,6 +37,6 @@ export function replaceFile(realPath: string, before: Buffer, after: Buffer): vo
     }
     fs.renameSync(draft, realPath);
   } finally {
-    fs.rmSync(draft, { force: true });
+    if (fs.existsSync(draft)) fs.unlinkSync(draft);
   }
 }

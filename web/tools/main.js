@@ -5,6 +5,7 @@ import { SetupError, say } from "../../cpp/toolchain/shell.js";
 import { installDependencies } from "./dependencies.js";
 import { generatedFolder, isGeneratedFresh, writeGenerated } from "./generated.js";
 import { refreshGdscriptGrammar } from "./grammars.js";
+import { pack } from "./pack.js";
 import { compiledFolder, compileWasm } from "./wasm.js";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
@@ -38,6 +39,10 @@ const commands = {
   async start() {
     await commands.build([]);
     await (await import("./serve.js")).serveLesson();
+  },
+  async tarball() {
+    await commands.build([]);
+    console.log(pack("."));
   },
   async test(parts) {
     compileWasm();

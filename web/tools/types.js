@@ -1,7 +1,7 @@
 // The package's types. They are CommonJS, which both kinds of entry can re-export, so there is one copy.
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { remove } from "../../cpp/toolchain/shell.js";
+import { copy, remove } from "../../cpp/toolchain/shell.js";
 import { runTool } from "./dependencies.js";
 import { figureNames, importsOf } from "./figures.js";
 
@@ -11,8 +11,7 @@ const emitted = "build/types";
 function ship(file, shipped) {
   if (shipped.has(file)) return;
   shipped.add(file);
-  mkdirSync(join("dist/types", dirname(file)), { recursive: true });
-  copyFileSync(join(emitted, file), join("dist/types", file));
+  copy(join(emitted, file), join("dist/types", file));
   for (const path of importsOf(join(emitted, file))) {
     ship(join(dirname(file), path.replace(/\.js$/, ".d.ts")), shipped);
   }

@@ -75,7 +75,7 @@ export const styles = css`
   .fix { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; align-content: center; min-height: 3em; margin-top: 6px; padding: 8px 10px; border-radius: 6px; background: var(--_wash); }
   .fix pre { padding-left: 2ch; text-indent: -2ch; white-space: pre-wrap; }
   .old { color: var(--_muted); }
-  .old::before { content: "− "; }
+  .old::before { content: "\u2212 "; }
   .new::before { content: "+ "; }
   del, ins { border-radius: 3px; background: color-mix(in srgb, var(--_error) 16%, transparent); color: var(--_text); }
   ins { background: color-mix(in srgb, var(--_target) 20%, transparent); text-decoration: none; }

@@ -9,7 +9,7 @@ import { closedShare, type Model, simulate } from "./model.js";
 import { scene } from "./scene.js";
 import { strings } from "./strings.js";
 
-const dialsOf = {
+const slidersOf = {
   frames: ["fps", "factor"],
   leftover: ["fps", "halfLife"],
   spread: ["fps", "factor", "halfLife"],
@@ -63,9 +63,11 @@ export class DampFacts extends Figure<Settings, Model> {
 
   protected renderControls(): unknown {
     const { controls, panels } = this.settings.values;
-    const dials = visibleControls(controls, [...new Set(panels.flatMap((name) => dialsOf[name]))]);
-    if (dials.length === 0) return nothing;
-    return html`<div class="resettable">${settingSliders(this, dials)} ${resetButton(this)}</div>`;
+    const visible = visibleControls(controls, [
+      ...new Set(panels.flatMap((name) => slidersOf[name])),
+    ]);
+    if (visible.length === 0) return nothing;
+    return html`<div class="resettable">${settingSliders(this, visible)} ${resetButton(this)}</div>`;
   }
 
   #renderClosing({ settings: { factor, fps }, state }: Model): unknown {

@@ -1,14 +1,9 @@
 // The race. A chase has a track, and motion with no target has pictures of its own.
+
 import { type Box, type Point, scale } from "../../stage/drawing/geometry.js";
 import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import { lastOf, type Race, type Run, start } from "../../stage/race/race.js";
-import {
-  belowLanes,
-  dotRadius,
-  drawTrack,
-  laneHeight,
-  trackInset,
-} from "../../stage/race/track.js";
+import { dotRadius, drawTrack, lanesIn, trackInset } from "../../stage/race/track.js";
 import type { Model } from "./model.js";
 
 export const jumpHeight = 130;
@@ -23,15 +18,14 @@ function drawRun(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, r
     [low, high > low ? high : low + 1],
     [box.left + trackInset, box.right - trackInset],
   );
-  const middle = (box.top + box.bottom - belowLanes) / 2;
-  const reach = (settings.fps.length * laneHeight) / 2;
+  const { middle, top, bottom, yOf } = lanesIn(box, settings.fps.length);
   sketch.horizontal(box.left + trackInset, box.right - trackInset, middle, 1, ["line", 0.4]);
-  sketch.vertical(xOf(start), middle - reach, middle + reach, 2, "line");
+  sketch.vertical(xOf(start), top, bottom, 2, "line");
   sketch.label(locale.text("start"), [xOf(start), box.bottom - 9]);
   const dots = runs[row].map(
     (run, lane): Point => [
       Math.min(Math.max(xOf(lastOf(run)), box.left + dotRadius), box.right - dotRadius),
-      middle + (lane - (settings.fps.length - 1) / 2) * laneHeight,
+      yOf(lane),
     ],
   );
   sketch.line(dots, 2.5, "muted");
@@ -90,8 +84,7 @@ function drawJump(sketch: Sketch, box: Box, { settings, runs, fullRuns }: Race, 
 }
 
 export const scene: Scene<Model> = ({ race, pictured }, sketch, panels) => {
-  const draw = { chase: drawTrack, run: drawRun, jump: drawJump }[
-    pictured?.motion.shape ?? "chase"
-  ];
+  const shape = pictured?.motion.shape ?? "chase";
+  const draw = { chase: drawTrack, run: drawRun, jump: drawJump }[shape];
   for (const [row, box] of panels.entries()) draw(sketch, box, race, row);
 };

@@ -58,14 +58,14 @@ export class DampTurn extends Figure<Settings, Model> {
   protected renderControls(): unknown {
     const { controls } = this.settings.values;
     const aiming = { change: this.#turnTo };
-    const dials = visibleControls(
+    const visible = visibleControls(
       controls,
       ["fps", "factor", "halfLife"],
       ["bearing", "elevation"],
     );
     return [
       this.animator.render(),
-      settingSliders(this, dials, { bearing: aiming, elevation: aiming }),
+      settingSliders(this, visible, { bearing: aiming, elevation: aiming }),
     ];
   }
 

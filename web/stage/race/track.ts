@@ -20,9 +20,9 @@ export const trackStrings = {
 
 /** Room at each end of a track for a dot, and for the arrow of one that has left it. */
 export const trackInset = 18;
-export const laneHeight = 24;
+const laneHeight = 24;
 /** Room for the names of the ticks. */
-export const belowLanes = 16;
+const belowLanes = 16;
 export const dotRadius = 7;
 const slack = 3;
 const [roomForStart, roomForLength] = [50, 150];
@@ -31,6 +31,14 @@ const rateGutter = 62;
 /** One or two rates get spare room for their labels; more are labelled on the left. */
 export const trackPanel = (rates: number): unknown =>
   panel("track", (rates <= 2 ? rates + 1.5 : rates) * laneHeight + belowLanes);
+
+/** The heights of a track's lanes in its panel. */
+export function lanesIn(box: Box, count: number) {
+  const middle = (box.top + box.bottom - belowLanes) / 2;
+  const reach = (count * laneHeight) / 2;
+  const yOf = (lane: number) => middle + (lane - (count - 1) / 2) * laneHeight;
+  return { middle, top: middle - reach, bottom: middle + reach, yOf };
+}
 
 /** How a row's dots stand: apart, short of the target or past it. */
 export function verdictOf(runs: Run[], locale: Locale, mustNotOvershoot = false): string {
@@ -54,10 +62,9 @@ export function drawTrack(
 ): void {
   const { locale } = sketch;
   const hasRoom = settings.fps.length <= 2;
-  const middle = (box.top + box.bottom - belowLanes) / 2;
+  const { middle, top, bottom, yOf } = lanesIn(box, settings.fps.length);
   const left = box.left + trackInset + (hasRoom ? 0 : rateGutter);
   const xOf = scale(view, [left, box.right - trackInset]);
-  const yOf = (lane: number) => middle + (lane - (settings.fps.length - 1) / 2) * laneHeight;
 
   sketch.horizontal(xOf(view[0]), xOf(view[1]), middle, 1, ["line", 0.4]);
   sketch.horizontal(xOf(start), xOf(target), middle, 2, ["line", 0.7]);
@@ -68,9 +75,8 @@ export function drawTrack(
   if (length > roomForLength) {
     sketch.label(locale.text("trackLength"), [xOf((start + target) / 2), box.bottom - 9]);
   }
-  const reach = (settings.fps.length * laneHeight) / 2;
-  sketch.vertical(xOf(start), middle - reach, middle + reach, 2, "line");
-  sketch.vertical(xOf(target), middle - reach, middle + reach, 3, "target");
+  sketch.vertical(xOf(start), top, bottom, 2, "line");
+  sketch.vertical(xOf(target), top, bottom, 3, "target");
   if (length > roomForStart) sketch.label(locale.text("start"), [xOf(start), box.bottom - 9]);
   sketch.label(locale.text("target"), [xOf(target), box.bottom - 9], "target");
 

@@ -22,7 +22,7 @@ export class FollowerState {
   readonly target: Float64Array;
   readonly lastTarget: Float64Array;
   readonly packed: Float64Array;
-  private readonly shown: Float64Array;
+  readonly shown: Float64Array;
   /** What errors call the value. */
   private readonly valueName: string;
   /** The part of WASM memory that `packed` is copied to, if it fits at once. */
@@ -125,7 +125,7 @@ export class FollowerState {
     this.run(wasm.actionSnap, 0);
   }
 
-  private readTarget(name: string, target: unknown): void {
+  readTarget(name: string, target: unknown): void {
     const { shape, target: row, colours } = this;
     if (shape === rgba) row[3] = Number.NaN;
     if (this.space === "rotation") readRotation(name, target, row);

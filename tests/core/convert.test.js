@@ -43,12 +43,23 @@ test("extreme values convert to something from 0 up", () => {
 test.each([
   [{ stiffness: 170, damping: 26 }, 0.128511, 0.997054],
   [{ stiffness: 300, damping: 20, mass: 2 }, 0.101263, 0.408248],
+  [{ tension: 170, friction: 26 }, 0.128511, 0.997054],
+  [{ tension: 300, friction: 20, mass: 2 }, 0.101263, 0.408248],
   [{ duration: 0.5, bounce: 0.3 }, 0.113641, 0.7],
   [{ duration: 0.5, bounce: -0.5 }, 0.227982, 2],
 ])("the spring %j has a half-life of %d and a damping ratio of %d", (spring, ...expected) => {
   expect(Object.values(toSpring(spring))).toEqual(
     expected.map((each) => expect.closeTo(each, 5.9)),
   );
+});
+
+test.each([
+  [{ tension: 170 }, /^friction must/],
+  [{ friction: 26 }, /^tension must/],
+  [{ tension: 0, friction: 26 }, /^tension must/],
+  [{ tension: 170, friction: 26, duration: 1 }, /^tension must be left out/],
+])("the spring %j is refused in its own words", (spring, message) => {
+  expect(() => toSpring(spring)).toThrow(message);
 });
 
 test("any spring converts to a tuning that Spring takes", () => {

@@ -55,35 +55,48 @@ export function fromHalfLife(kind: Kind, halfLife: number, fps?: number): number
   return wasm.fromHalfLife(codeOf(kind), nonNegative("halfLife", halfLife), checkFps(kind, fps));
 }
 
-/**
- * The tuning of a `Spring`, or of `smooth`, that moves like another library's spring. The first
- * form is react-spring's and Motion's, and the second is SwiftUI's and Flutter's, in seconds.
- */
-export function toSpring(
-  spring:
-    | { stiffness: number; damping: number; mass?: number; duration?: undefined }
-    | { duration: number; bounce?: number; stiffness?: undefined },
-): { halfLife: number; dampingRatio: number } {
-  const {
-    stiffness,
-    damping,
-    mass = 1,
-    duration,
-    bounce = 0,
-  } = object("spring", spring) as unknown as Record<string, number>;
-  let halfLife: number;
-  if (duration === undefined) {
-    positive("stiffness", stiffness);
-    nonNegative("damping", finite("damping", damping));
-    halfLife = wasm.fromPhysicalSpring(stiffness, damping, positive("mass", mass));
-  } else {
-    if (stiffness !== undefined)
-      wrongType("stiffness", stiffness, "left out if there is a duration");
-    nonNegative("duration", duration);
-    if (!(number("bounce", bounce) > -1 && bounce <= 1)) {
-      wrongNumber("bounce", bounce, "above -1 and at most 1");
+type OtherSpring =
+  | { stiffness: number; damping: number; mass?: number; tension?: undefined; duration?: undefined }
+  | {
+      tension: number;
+      friction: number;
+      mass?: number;
+      stiffness?: undefined;
+      duration?: undefined;
     }
-    halfLife = wasm.fromTimedSpring(duration, bounce);
+  | { duration: number; bounce?: number; stiffness?: undefined; tension?: undefined };
+
+type Constants = Record<string, number>;
+
+function fromPhysical(spring: Constants, stiffnessKey: string, dampingKey: string): number {
+  const { [stiffnessKey]: stiffness, [dampingKey]: damping, mass = 1 } = spring;
+  positive(stiffnessKey, stiffness);
+  nonNegative(dampingKey, finite(dampingKey, damping));
+  return wasm.fromPhysicalSpring(stiffness, damping, positive("mass", mass));
+}
+
+function fromTimed({ duration, bounce = 0, stiffness, tension }: Constants): number {
+  const leftOut = "left out if there is a duration";
+  if (stiffness !== undefined) wrongType("stiffness", stiffness, leftOut);
+  if (tension !== undefined) wrongType("tension", tension, leftOut);
+  nonNegative("duration", duration);
+  if (!(number("bounce", bounce) > -1 && bounce <= 1)) {
+    wrongNumber("bounce", bounce, "above -1 and at most 1");
   }
+  return wasm.fromTimedSpring(duration, bounce);
+}
+
+/**
+ * The tuning of a `Spring`, or of `smooth`, that moves like another library's spring: Motion's
+ * `stiffness` and `damping`, react-spring's `tension` and `friction`, or SwiftUI's and Flutter's
+ * `duration`, in seconds, and `bounce`. Motion's `duration` and `bounce` mean something else.
+ */
+export function toSpring(spring: OtherSpring): { halfLife: number; dampingRatio: number } {
+  const given = object("spring", spring) as unknown as Constants;
+  let halfLife: number;
+  if (given.duration !== undefined) halfLife = fromTimed(given);
+  else if (given.stiffness === undefined && (given.tension ?? given.friction) !== undefined) {
+    halfLife = fromPhysical(given, "tension", "friction");
+  } else halfLife = fromPhysical(given, "stiffness", "damping");
   return { halfLife, dampingRatio: scratch.secondResult[0] };
 }

@@ -94,6 +94,21 @@ await compare("One call on a Vector3", steps, "maath `damp3`", {
   },
 });
 
+for (const count of [1000, 10_000]) {
+  const vectors = () => Array.from({ length: count }, (_, i) => aim(i).clone());
+  const [ours, theirs] = [vectors(), vectors()];
+  const title = `${count.toLocaleString("en")} separate vectors (per vector)`;
+  await compare(title, steps, "maath `damp3`", {
+    "dampkit `smooth`, as a spring"() {
+      for (let i = 0; i < steps; i++) smooth(ours[i % count], aim(i), tuning, dts[i & 1023]);
+    },
+    "maath `damp3`"() {
+      for (let i = 0; i < steps; i++)
+        easing.damp3(theirs[i % count], aim(i), smoothTime, dts[i & 1023]);
+    },
+  });
+}
+
 const facings = Array.from(goals, (_, i) => new Quaternion(...aim(i), 4).normalize());
 const [ourFacing, maathFacing] = [new Quaternion(), new Quaternion()];
 await compare("One call on a Quaternion", steps, "maath `dampQ`", {

@@ -34,6 +34,7 @@ test("the package exports these and nothing else", () => {
       "Glide",
       "FixedStep",
       "smooth",
+      "smoothLookAt",
       "toSpring",
     ].sort(),
   );

@@ -1,11 +1,13 @@
-import { Damper, Spring, smooth } from "dampkit";
+import { Damper, Spring, smooth, smoothLookAt } from "dampkit";
 import fc from "fast-check";
 import {
   Color,
   Euler,
   MeshBasicMaterial,
   Object3D,
+  PerspectiveCamera,
   Quaternion,
+  SpotLight,
   Vector2,
   Vector3,
   Vector4,
@@ -92,6 +94,7 @@ test("its results are the follower's, and it says when they stop", () => {
       dampingRatio: between(0.2, 2),
       track: fc.boolean(),
       maxSpeed: between(1, 30),
+      stopWithin: between(0, 0.5),
     },
     { requiredKeys: ["halfLife"] },
   );
@@ -226,6 +229,7 @@ test("an error names the argument and changes nothing", () => {
     [[object, { a: 2 }, { halfLife: 1, dampingRatio: -1 }, 1], /^dampingRatio must/],
     [[object, { a: 2 }, { halfLife: 1, space: "polar" }, 1], /^space must/],
     [[object, { a: 2 }, { halfLife: 1, track: "yes" }, 1], /^track must/],
+    [[object, { a: 2 }, { halfLife: 1, stopWithin: -1 }, 1], /^stopWithin must/],
     [[object, { a: 2 }, 0.1], /^dt must/],
   ]) {
     expect(() => smooth(...args)).toThrow(message);
@@ -243,4 +247,212 @@ test("it does not keep its object alive", () => {
     gc();
     console.log(String(gone.deref()));`;
   expect(runScript(script, "--expose-gc")).toBe("undefined");
+});
+
+test("objects that come and go leave no memory behind, and no velocity to the next", () => {
+  const script = `
+    import { smooth } from "dampkit";
+    const tuning = { halfLife: 1, dampingRatio: 1 };
+    let worst = 0;
+    const heapAfter = async (rounds) => {
+      for (let round = 0; round < rounds; round++) {
+        for (let i = 0; i < 2000; i++) {
+          const spark = { x: 0, y: 0, z: 0 };
+          smooth(spark, 1, tuning, 1);
+          worst = Math.max(worst, Math.abs(spark.z - 0.5));
+        }
+        gc();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      gc();
+      return process.memoryUsage().heapUsed;
+    };
+    const before = await heapAfter(5);
+    console.log(JSON.stringify([((await heapAfter(20)) - before) / 40_000, worst]));`;
+  const [bytesPerObject, worst] = JSON.parse(runScript(script, "--expose-gc"));
+  expect(bytesPerObject).toBeLessThan(60); // one object's state alone is 192
+  expect(worst).toBeLessThan(1e-12);
+});
+
+test("objects that are tuned differently do not disturb each other", () => {
+  const tunings = [0.15, spring, { halfLife: 0.15, dampingRatio: 0.3, maxSpeed: 99 }];
+  const moves = tunings.flatMap((tuning) =>
+    [new Vector3(), new Vector2(), [0]].map((object) => ({ object, tuning })),
+  );
+  for (let frame = 0; frame < 15; frame++) {
+    for (const { object, tuning } of moves) smooth(object, 1, tuning, 0.01);
+  }
+  for (const { object } of moves) expectWithin(object.x ?? object[0], 0.5, 1e-9);
+});
+
+test.each([[{ x: 0, y: 0, z: 0 }], [{ a: 0, b: 0, c: 0 }]])(
+  "getters and setters of %o may call smooth",
+  (object) => {
+    const [vector, other] = [new Vector3(), { d: 0, e: 0, f: 0 }];
+    const meddle =
+      (access) =>
+      (...args) => {
+        smooth(vector, 7, 0.3, 0.01);
+        smooth(other, { d: 7, e: 8, f: 9 }, 0.3, 0.01);
+        return access(...args);
+      };
+    const watched = new Proxy(object, { get: meddle(Reflect.get), set: meddle(Reflect.set) });
+    const ones = Object.fromEntries(Object.keys(object).map((key) => [key, 1]));
+    for (let frame = 0; frame < 15; frame++) smooth(watched, ones, spring, 0.01);
+    expect(Object.values(object)).toEqual(near([0.5, 0.5, 0.5]));
+  },
+);
+
+// Work that grew with the square of the count would not end in hours.
+test.each([
+  ["an array", (count) => Array(count).fill(0)],
+  ["a Float64Array", (count) => new Float64Array(count)],
+  ["an object", (count) => ({ ...Array(count).fill(0) })],
+])("each of 30,000 numbers of %s may have a call of its own", (_, create) => {
+  const count = 30_000;
+  const numbers = create(count);
+  for (let frame = 0; frame < 3; frame++) {
+    for (let i = 0; i < count; i++) smooth(numbers, { [i]: 1 }, spring, 0.05);
+  }
+  expect(Object.values(numbers).filter((each) => Math.abs(each - 0.5) > 1e-9)).toEqual([]);
+});
+
+test("keys that come and go leave no memory behind, and those that stay keep their velocity", () => {
+  const script = `
+    import { smooth } from "dampkit";
+    const [fades, tuning] = [{ stays: 0 }, { halfLife: 6, dampingRatio: 1 }];
+    const heapAfter = (first) => {
+      for (let id = first; id < first + 30_000; id++) {
+        const key = "key" + id;
+        fades[key] = 0;
+        smooth(fades, { [key]: 1, stays: 1 }, tuning, 1e-4);
+        delete fades[key];
+      }
+      gc();
+      return process.memoryUsage().heapUsed;
+    };
+    const before = heapAfter(0);
+    console.log(JSON.stringify([(heapAfter(30_000) - before) / 30_000, fades.stays]));`;
+  const [bytesPerKey, stays] = JSON.parse(runScript(script, "--expose-gc"));
+  expect(bytesPerKey).toBeLessThan(20); // one key's state alone is 48
+  expectWithin(stays, 0.5, 1e-9);
+});
+
+test("a teleport ends the old trip, however each target is given", () => {
+  const forms = [
+    (n) => [n, n, n],
+    (n) => n,
+    (n) => ({ x: n, y: n, z: n }),
+    (n) => ({ z: n, x: n }),
+    (n) => new Vector3(n, n, n),
+  ];
+  const form = fc.constantFrom(...forms);
+  forAll(form, fc.constantFrom(...forms.toSpliced(3, 1)), form, form, (far, home, ...nearby) => {
+    const position = new Vector3();
+    smooth(position, far(1000), 0.5, 1 / 60);
+    smooth(position, home(0), 0, 1 / 60);
+    for (const each of nearby) expect(smooth(position, each(0.05), 0.5, 1 / 60)).toBe(true);
+    expectWithin(position.x, 0.05 * (1 - 2 ** (-1 / 15)), 1e-12);
+  });
+});
+
+/** An object whose properties pass what they are given through `filter`. */
+function filtering(filter, ...keys) {
+  const object = Object.fromEntries(keys.map((key) => [key, 0]));
+  return new Proxy(object, { set: (_, key, value) => Reflect.set(object, key, filter(value)) });
+}
+
+describe.each([
+  ["to whole numbers", Math.round, 0.5],
+  ["down", Math.floor, 1],
+  ["to thirds", (n) => Math.round(3 * n) / 3, 1 / 6],
+  ["to tens", (n) => 10 * Math.round(n / 10), 5],
+])("a property that rounds %s", (_, round, error) => {
+  test.each([30, 144, 1000])("keeps to the curve and arrives, at %d fps", (fps) => {
+    for (const keys of [["scrollTop"], ["x", "y", "z"]]) {
+      const object = filtering(round, ...keys);
+      const target = Object.fromEntries(keys.map((key) => [key, 1000]));
+      let [isMoving, worst] = [true, 0];
+      for (let frame = 1; frame <= 3 * fps; frame++) {
+        isMoving = smooth(object, target, 0.15, 1 / fps);
+        const curve = 1000 * (1 - 2 ** (-frame / fps / 0.15));
+        worst = Math.max(worst, Math.abs(object[keys[0]] - curve));
+      }
+      expect(worst).toBeLessThanOrEqual(error + 0.1); // it lands from 0.1 away
+      expect([isMoving, { ...object }]).toEqual([false, target]);
+    }
+  });
+
+  test("goes on from where the caller puts it", () => {
+    const object = filtering(round, "scrollTop");
+    smooth(object, { scrollTop: 1000 }, 0.15, 0.01);
+    object.scrollTop = 600;
+    smooth(object, { scrollTop: 1000 }, 0.15, 0.15);
+    expectWithin(object.scrollTop, 800, error);
+  });
+});
+
+test("an array of integers tracks a slow target", () => {
+  const pixels = new Int32Array(1);
+  for (let frame = 1; frame <= 1000; frame++) {
+    smooth(pixels, { 0: frame / 50 }, { halfLife: Math.LN2 / 8, track: true }, 0.005);
+  }
+  expect(pixels[0]).toBe(19); // 20, less a lag of speed / rate = 0.5, rounded down
+});
+
+test("a property that has met its limit settles, and leaves at once for a new target", () => {
+  const list = filtering((n) => Math.min(Math.round(n), 400), "scrollTop");
+  let isMoving;
+  for (let frame = 0; frame < 180; frame++)
+    isMoving = smooth(list, { scrollTop: 1000 }, 0.15, 1 / 60);
+  expect([isMoving, list.scrollTop]).toEqual([false, 400]);
+  smooth(list, { scrollTop: 0 }, 0.15, 0.15);
+  expect(list.scrollTop).toBe(200);
+});
+
+test.each([1024, 8])("with stopWithin, a trip of %d lands from that distance", (trip) => {
+  const position = new Vector3(trip, 0, 0);
+  const tuning = { halfLife: 1, stopWithin: 0.75 };
+  for (let left = trip; left > 1; left /= 2) expect(smooth(position, 0, tuning, 1)).toBe(true);
+  expectWithin(position.x, 1, 1e-9);
+  expect([smooth(position, 0, tuning, 1), position.x]).toEqual([false, 0]);
+});
+
+describe("smoothLookAt", () => {
+  const triple = fc.tuple(between(-3, 3), between(-3, 3), between(-3, 3));
+
+  test("it halves the turn to where lookAt faces, under any parent, and ends there", () => {
+    const kinds = fc.constantFrom(Object3D, PerspectiveCamera, SpotLight);
+    forAll(kinds, triple, triple, triple, fc.boolean(), (Kind, angles, place, point, asArray) => {
+      const [object, twin] = [new Kind(), new Kind()];
+      const parent = new Object3D().add(object, twin);
+      parent.rotation.set(...angles);
+      parent.position.set(...place);
+      parent.scale.setScalar(2);
+      for (const each of [object, twin]) each.translateX(9).up.set(0, 0, 1);
+      twin.lookAt(...point);
+      const angleLeft = () => object.quaternion.angleTo(twin.quaternion);
+      const [whole, target] = [angleLeft(), asArray ? point : new Vector3(...point)];
+      expect(smoothLookAt(object, target, spring, 0.15)).toBe(true);
+      expectWithin(angleLeft(), whole / 2, 1e-6);
+      expect(smoothLookAt(object, target, spring, 9)).toBe(false);
+      expect(smoothLookAt(object, target, spring, 0.01)).toBe(false);
+      expectWithin(angleLeft(), 0, 1e-6);
+    });
+  });
+
+  test("an error names the argument and turns nothing", () => {
+    const object = new Object3D();
+    for (const [args, message] of [
+      [[undefined, [1, 2, 3], 1, 1], /^object must/],
+      [[object.quaternion, [1, 2, 3], 1, 1], /^object\.lookAt must/],
+      [[object, [1, 2], 1, 1], /^point must have length 3/],
+      [[object, new Vector2(), 1, 1], /^point\.z must/],
+      [[object, [1, 2, 3], -1, 1], /^halfLife must/],
+      [[object, [1, 2, 3], 1], /^dt must/],
+    ]) {
+      expect(() => smoothLookAt(...args)).toThrow(message);
+    }
+    expect(object.quaternion.toArray()).toEqual([0, 0, 0, 1]);
+  });
 });

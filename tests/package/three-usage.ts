@@ -1,5 +1,5 @@
 // What three.js users pass, and what would throw.
-import { Damper, FixedStep, Glide, Spring, smooth, toSpring } from "dampkit";
+import { Damper, FixedStep, Glide, Spring, smooth, smoothLookAt, toSpring } from "dampkit";
 import {
   Color,
   Euler,
@@ -33,6 +33,9 @@ smooth(material.color, new Color(), 0.2, dt);
 smooth({ x: 0, y: 0, zoom: 1 }, { x: 1, y: 1, zoom: 2 }, 0.2, dt);
 smooth({ x: 0, y: 0, z: 0, w: 1 }, mesh.quaternion, { halfLife: 1, space: "rotation" }, dt);
 smooth(numbers, { 3: 1 }, 0.2, dt);
+smooth(document.body, { scrollTop: 1000 }, { halfLife: 0.15, stopWithin: 0.5 }, dt);
+smoothLookAt(camera, mesh.position, toSpring({ tension: 170, friction: 26 }), dt);
+smoothLookAt(mesh, hovered ? triple : [0, 1, 0], 0.15, dt);
 
 export class Rig {
   zoom = 1;
@@ -79,3 +82,7 @@ smooth(mesh.scale, 1, { halfLife: 1, space: "polar" }, dt);
 turn.velocity.w = 1;
 // @ts-expect-error: damping is missing
 toSpring({ stiffness: 170 });
+// @ts-expect-error: tension goes with friction
+toSpring({ tension: 170, damping: 26 });
+// @ts-expect-error: it turns the object, not its quaternion
+smoothLookAt(camera.quaternion, mesh.position, 0.15, dt);

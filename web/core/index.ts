@@ -1,6 +1,7 @@
 export { Damper, type DamperOptions, Spring, type SpringOptions } from "./followers/followers.js";
 export { Glide, type GlideOptions } from "./followers/glide.js";
 export { smooth, type Tuning } from "./followers/smooth.js";
+export { smoothLookAt } from "./followers/smooth-look-at.js";
 export type { Space } from "./followers/types.js";
 export { dampArray } from "./functions/array.js";
 export { fromHalfLife, type Kind, toHalfLife, toSpring } from "./functions/convert.js";

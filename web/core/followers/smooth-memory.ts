@@ -1,120 +1,78 @@
-// What `smooth` remembers about an object between calls, for as long as the object lives.
-import { wrongType } from "../check.js";
+// What `smooth` remembers about each property that it has moved, for as long as the object lives.
 import { wasm } from "../wasm.js";
-import { FollowerState } from "./follower-state.js";
-import { record, rgb, rgba, shapeOf, shapeOrNone, spaceFor, type ValueShape } from "./shape.js";
-import { isList } from "./targets.js";
-import type { Space } from "./types.js";
+import type { FollowerState } from "./follower-state.js";
+import type { ValueShape } from "./shape.js";
+import { type ColourReader, isList } from "./targets.js";
 
-type Fields = Record<string, number>;
+/** Where each part of a property's state lies, in its run of numbers. */
+export const part = {
+  /** NaN until the property has been moved. */
+  space: 0,
+  /** What it was last set to. */
+  exact: 1,
+  /** What it then gave back, which differs if it rounds. */
+  readBack: 2,
+  velocity: 3,
+  lastTarget: 4,
+  /** The furthest that it has been from that target. */
+  trip: 5,
+} as const;
 
-/** The follower behind one way of calling `smooth` on an object. */
-interface Mover {
-  /** The keys of the target, if that is a plain record. */
-  named: string[] | undefined;
-  /** See `sizeOf`. */
-  size: number;
-  space: Space | undefined;
-  state: FollowerState;
-}
+export const stateLength = 6;
 
-function isRecord(target: unknown): target is Fields {
-  if (typeof target !== "object" || !target) return false;
-  const prototype = Object.getPrototypeOf(target);
-  return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
-}
+const axes = ["x", "y", "z", "w"];
 
-/** Unlike a comparison with `Object.keys`, this allocates nothing. */
-function hasKeys(target: Fields, keys: string[]): boolean {
-  let count = 0;
-  for (const key in target) if (key !== keys[count++]) return false;
-  return count === keys.length;
-}
+/**
+ * The states of every object's x, y, z and w. With an array for each object, they would lie scattered
+ * over the heap, and a call on one of 10,000 vectors would take four times as long.
+ */
+export const axisStates: number[] = [];
+const axisStarts = new WeakMap<object, number>();
+const freeStarts: number[] = [];
+let freeWhenCollected: FinalizationRegistry<number> | undefined;
 
-/** What can change the shape between calls: an array's length, or whether a colour's alpha moves. */
-function sizeOf(object: unknown, target: unknown): number {
-  if (isList(object)) return object.length;
-  return isList(target) ? target.length : (target as Fields | undefined)?.a === undefined ? 3 : 4;
-}
-
-function shapeFor(
-  object: Fields,
-  named: string[] | undefined,
-  size: number,
-  space: Space,
-): ValueShape {
-  if (space === "rotation") return shapeOf("object", object, space);
-  const whole = shapeOrNone(object, space);
-  if (!named) {
-    if (whole) return whole === rgba && size < 4 ? rgb : whole;
-    wrongType("object", object, "an array, vector or colour, unless target is like { y: 2 }");
+/** Where the object's states begin in `axisStates`. */
+export function axisStartOf(object: object): number {
+  let start = axisStarts.get(object);
+  if (start === undefined) {
+    start = freeStarts.pop() ?? axisStates.length;
+    for (let i = 0; i < axes.length * stateLength; i++) axisStates[start + i] = Number.NaN;
+    axisStarts.set(object, start);
+    freeWhenCollected ??= new FinalizationRegistry((freed) => freeStarts.push(freed));
+    freeWhenCollected.register(object, start);
   }
-  if (!whole?.keys?.every((key) => named.includes(key))) return record(named);
-  // As for a follower, a target may have more to it than the object has.
-  const shared = named.filter((key) => typeof object[key] === "number");
-  return shared.length > whole.size ? record(shared) : whole;
+  return start;
 }
 
-function newMover(object: Fields, target: unknown, asked: Space | undefined): Mover {
-  const named: string[] | undefined = isRecord(target) ? [] : undefined;
-  if (named) for (const key in target as Fields) named.push(key);
-  const [size, space] = [sizeOf(object, target), spaceFor(object, asked)];
-  const shape = shapeFor(object, named, size, space);
-  const state = new FollowerState(shape, space, "object");
-  state.adopt(object);
-  shape.read("object", object, state.lastTarget);
-  state.packed[wasm.headerHasTarget] = 1;
-  return { named, size, space: asked, state };
-}
-
-/** A property keeps its velocity and last target when another way of calling takes it over. */
-function handOver(from: FollowerState, to: FollowerState, object: Fields): void {
-  const isAlike = from.space === to.space;
-  for (let i = 0; i < to.shape.size; i++) {
-    const key = to.shape.keys?.[i] ?? i;
-    const at = from.shape.keys?.indexOf(`${key}`) ?? +key;
-    if (!(at >= 0 && at < from.shape.size)) continue;
-    to.velocity[i] = isAlike ? from.velocity[at] : 0;
-    to.lastTarget[i] = isAlike ? from.lastTarget[at] : object[key];
-  }
-}
-
+/** All else that is remembered about one object. A vector needs none of it. */
 class Memory {
-  /** In the order that they last moved the object. */
-  private movers: Mover[] = [];
+  /** The states of an array's elements. */
+  readonly elements: number[] = [];
+  /** The shape of an array, until its length changes. */
+  listShape: ValueShape | undefined;
+  colours: ColourReader | undefined;
+  private readonly named = new Map<string, number[]>();
+  private sweepAtSize = 0;
 
-  moverFor(object: object, target: unknown, space: Space | undefined): Mover {
-    const { movers } = this;
-    const at = this.find(object, target, space);
-    const mover = at < 0 ? newMover(object as Fields, target, space) : movers[at];
-    for (let i = at + 1; i < movers.length; i++) {
-      handOver(movers[i].state, mover.state, object as Fields);
-    }
-    return mover;
+  /** Makes room for that many elements, and forgets any beyond them. */
+  resize(count: number): void {
+    const { length } = this.elements;
+    this.elements.length = count * stateLength;
+    this.elements.fill(Number.NaN, length);
   }
 
-  /** Only now is a new mover kept, so that a call which throws leaves nothing behind. */
-  noteMoved(mover: Mover): void {
-    const { movers } = this;
-    if (mover === movers[movers.length - 1]) return;
-    const at = movers.indexOf(mover);
-    // It goes to the end by copyWithin, which unlike splice allocates nothing.
-    if (at >= 0) movers.copyWithin(at, at + 1)[movers.length - 1] = mover;
-    // A whole array keeps only its newest, or one that grows would pile them up.
-    else this.movers = [...movers.filter(({ state }) => state.shape.keys || mover.named), mover];
-  }
-
-  private find(object: object, target: unknown, space: Space | undefined): number {
-    const isNamed = isRecord(target);
-    let at = this.movers.length;
-    while (--at >= 0) {
-      const mover = this.movers[at];
-      const fits = mover.named
-        ? isNamed && hasKeys(target, mover.named)
-        : !isNamed && (mover.state.isPlainVector || mover.size === sizeOf(object, target));
-      if (fits && mover.space === space) break;
+  stateOf(object: object, key: string): number[] {
+    const { named } = this;
+    let state = named.get(key);
+    if (state) return state;
+    // Deleted keys are swept out each time that the map has doubled, which keeps the cost linear.
+    if (named.size >= this.sweepAtSize) {
+      for (const known of named.keys()) if (!(known in object)) named.delete(known);
+      this.sweepAtSize = 2 * named.size;
     }
-    return at;
+    state = Array(stateLength).fill(Number.NaN);
+    named.set(key, state);
+    return state;
   }
 }
 
@@ -128,3 +86,59 @@ export function memoryOf(object: object): Memory {
   }
   return memory;
 }
+
+/** Passes the state that begins at `state[at]` to or from a follower's `i`th component. */
+type Transfer = (state: number[], at: number, follower: FollowerState, i: number) => void;
+
+function forEachState(object: object, follower: FollowerState, transfer: Transfer): void {
+  const { size, keys } = follower.shape;
+  const elements = isList(object) ? memoryOf(object).elements : undefined;
+  let axisStart: number | undefined;
+  for (let i = 0; i < size; i++) {
+    const index = !keys ? i : elements ? Number(keys[i]) : axes.indexOf(keys[i]);
+    if (keys && !(index >= 0)) transfer(memoryOf(object).stateOf(object, keys[i]), 0, follower, i);
+    else if (elements) transfer(elements, index * stateLength, follower, i);
+    else {
+      axisStart ??= axisStartOf(object);
+      transfer(axisStates, axisStart + index * stateLength, follower, i);
+    }
+  }
+}
+
+const recallOne: Transfer = (state, at, follower, i) => {
+  const { packed, shown, value, velocity, target, lastTarget } = follower;
+  if (state[at + part.space] !== packed[wasm.headerSpace]) {
+    value[i] = lastTarget[i] = shown[i];
+    velocity[i] = 0;
+    return;
+  }
+  value[i] = state[at + part.exact];
+  velocity[i] = state[at + part.velocity];
+  lastTarget[i] = state[at + part.lastTarget];
+  packed[wasm.headerTrip] = Math.max(packed[wasm.headerTrip], state[at + part.trip]);
+
+  // Unless the caller has set it, go on from the exact number. C++ does that for a Float32Array.
+  if (shown[i] !== state[at + part.readBack] || packed[wasm.headerIsFloat]) return;
+  // Off by 1 or more, it has probably met a limit, and a new trip should start from there.
+  if (Math.abs(value[i] - shown[i]) < 1 || target[i] === lastTarget[i]) shown[i] = value[i];
+};
+
+const keepOne: Transfer = (state, at, { packed, shown, value, velocity, lastTarget }, i) => {
+  state[at + part.space] = packed[wasm.headerSpace];
+  state[at + part.exact] = value[i];
+  state[at + part.readBack] = shown[i];
+  state[at + part.velocity] = velocity[i];
+  state[at + part.lastTarget] = lastTarget[i];
+  state[at + part.trip] = packed[wasm.headerTrip];
+};
+
+/** Gives a follower, which has read the object and the target, the states of those properties. */
+export function recall(object: object, follower: FollowerState): void {
+  follower.packed[wasm.headerHasTarget] = 1;
+  follower.packed[wasm.headerTrip] = 0;
+  forEachState(object, follower, recallOne);
+}
+
+/** Keeps the states of a follower that has stepped, and has read the object again. */
+export const keep = (object: object, follower: FollowerState): void =>
+  forEachState(object, follower, keepOne);

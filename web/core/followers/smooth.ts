@@ -1,9 +1,9 @@
 import { object as anObject, wrongType } from "../check.js";
 import { wasm } from "../wasm.js";
 import type { FollowerState } from "./follower-state.js";
-import { memoryOf } from "./smooth-memory.js";
+import { spaceFor } from "./shape.js";
+import { Stepper } from "./smooth-step.js";
 import type { Fitting, Followable, Space, Target } from "./types.js";
-import { stepVector } from "./vector-step.js";
 
 export interface Tuning<S extends Space = Space> {
   /** Seconds to cover half the distance. */
@@ -14,6 +14,8 @@ export interface Tuning<S extends Space = Space> {
   track?: boolean;
   /** A cap on the length of the velocity, in the space's units a second. */
   maxSpeed?: number;
+  /** It lands on the target from this distance. For pixels, 0.5. Default: 1e-4 of the way. */
+  stopWithin?: number;
   /** Default `angle` for a three.js Euler, `rotation` for its Quaternion, and otherwise `linear`. */
   space?: S;
 }
@@ -21,27 +23,41 @@ export interface Tuning<S extends Space = Space> {
 type NoQuaternion = { isQuaternion?: undefined };
 type Vector3 = { x: number; y: number; z: number; w?: undefined };
 
-const halfLifeAlone: Tuning = { halfLife: 0.5 };
+/** Solving for a spring's phase takes longer than a step, and a program has few damping ratios. */
+const phases = new Map<number, number>();
+const mostPhases = 1024;
 
-function asTuning(halfLife: number): Tuning {
-  halfLifeAlone.halfLife = halfLife;
-  return halfLifeAlone;
+function tuneSpring(follower: FollowerState, dampingRatio: number): void {
+  const { packed } = follower;
+  const phase = phases.get(dampingRatio);
+  if (phase === undefined) {
+    follower.dampingRatio = dampingRatio;
+    if (phases.size === mostPhases) phases.clear();
+    phases.set(dampingRatio, packed[wasm.headerPhase]);
+  } else {
+    packed[wasm.headerDampingRatio] = dampingRatio;
+    packed[wasm.headerPhase] = phase;
+  }
 }
 
 /** It passes on only what has changed, since passing a number can mean putting it in the heap. */
-function tune(state: FollowerState, tuning: Tuning): void {
-  const { packed } = state;
-  if (tuning.halfLife !== packed[wasm.headerHalfLife]) state.halfLife = tuning.halfLife;
+function tune(follower: FollowerState, tuning: Tuning): void {
+  const { packed } = follower;
+  if (tuning.halfLife !== packed[wasm.headerHalfLife]) follower.halfLife = tuning.halfLife;
   if (tuning.maxSpeed === undefined) packed[wasm.headerMaxSpeed] = Number.POSITIVE_INFINITY;
-  else if (tuning.maxSpeed !== packed[wasm.headerMaxSpeed]) state.maxSpeed = tuning.maxSpeed;
+  else if (tuning.maxSpeed !== packed[wasm.headerMaxSpeed]) follower.maxSpeed = tuning.maxSpeed;
+  follower.stopWithin = tuning.stopWithin;
   if (tuning.dampingRatio === undefined) packed[wasm.headerPhase] = 0;
   else if (
     tuning.dampingRatio !== packed[wasm.headerDampingRatio] ||
     packed[wasm.headerPhase] === 0
   ) {
-    state.dampingRatio = tuning.dampingRatio;
+    tuneSpring(follower, tuning.dampingRatio);
   }
 }
+
+/** A call takes one out while it works, since a getter or setter may call `smooth` again. */
+const idleSteppers: Stepper[] = [];
 
 /**
  * Moves `object` toward `target` in place, for one frame. There is nothing to construct or keep.
@@ -55,7 +71,7 @@ export function smooth<
   const Given extends Target<T, S>,
   S extends Space = Space,
 >(object: T, target: Given & Fitting<Given, T, S>, tuning: number | Tuning<S>, dt: number): boolean;
-/** The first form again, for a vector whose type is a type parameter. */
+/** Moves a 3D vector. This form lets generic code, such as `<V extends Vector3>`, call it. */
 export function smooth(
   object: Vector3,
   target: Vector3 | number | readonly [number, number, number],
@@ -72,25 +88,22 @@ export function smooth<Key extends string | number>(
   dt: number,
 ): boolean;
 export function smooth(object: object, target: unknown, tuning: number | Tuning, dt: number) {
-  const full = typeof tuning === "number" ? asTuning(tuning) : tuning;
+  const stepper = idleSteppers.pop() ?? new Stepper();
+  const full: Tuning = typeof tuning === "number" ? stepper.asTuning(tuning) : tuning;
   if (typeof full !== "object" || !full)
     wrongType("tuning", full, "a half-life, or an object with one");
   const { track = false, space } = full;
   if (typeof track !== "boolean") wrongType("track", track, "true or false");
 
-  const memory = memoryOf(anObject("object", object));
-  const mover = memory.moverFor(object, target, space);
-  const { state } = mover;
-  tune(state, full);
+  anObject("object", object);
+  const follower = stepper.followerFor(object, target, spaceFor(object, space));
+  tune(follower, full);
 
   const action = track ? wasm.actionTrack : wasm.actionToward;
-  let settled = state.isPlainVector
-    ? stepVector(state.packed, action, object, undefined, target, dt)
+  let settled = follower.isPlainVector
+    ? stepper.stepVector(action, object as Record<string, number>, target, dt)
     : undefined;
-  if (settled === undefined) {
-    settled = state.step(action, object, undefined, target, dt);
-    state.shape.write(state.value, object);
-  }
-  memory.noteMoved(mover);
+  settled ??= stepper.step(follower, action, object, target, dt);
+  idleSteppers.push(stepper);
   return !settled;
 }

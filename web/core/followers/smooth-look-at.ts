@@ -1,0 +1,41 @@
+import { object as anObject, callable } from "../check.js";
+import type { QuaternionLike } from "../functions/rotation.js";
+import { xyz } from "./shape.js";
+import { smooth, type Tuning } from "./smooth.js";
+import { readLoosely } from "./targets.js";
+
+/** What is needed of a three.js `Object3D`. */
+interface Turnable {
+  readonly quaternion: QuaternionLike & {
+    readonly isQuaternion: true;
+    set(x: number, y: number, z: number, w: number): unknown;
+  };
+  lookAt(x: number, y: number, z: number): void;
+}
+
+const coordinates = new Float64Array(3);
+
+/**
+ * Turns a three.js object, camera or light toward where its own `lookAt` would face, for one frame.
+ * @param point In world space.
+ * @param tuning A half-life in seconds, or more.
+ * @param dt Seconds since the last frame.
+ * @returns Whether it is still turning.
+ */
+export function smoothLookAt(
+  object: Turnable,
+  point: { x: number; y: number; z: number } | ArrayLike<number>,
+  tuning: number | Omit<Tuning, "space">,
+  dt: number,
+): boolean {
+  callable("object.lookAt", anObject("object", object).lookAt);
+  const quaternion = anObject("object.quaternion", object.quaternion);
+  readLoosely(xyz, "point", point, coordinates);
+
+  // Only the object knows its parents, its `up` and which end is its front: let it look, then undo that.
+  const { x, y, z, w } = quaternion;
+  object.lookAt(coordinates[0], coordinates[1], coordinates[2]);
+  const facing = { x: quaternion.x, y: quaternion.y, z: quaternion.z, w: quaternion.w };
+  quaternion.set(x, y, z, w);
+  return smooth(quaternion, facing, tuning, dt);
+}

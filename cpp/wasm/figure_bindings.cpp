@@ -97,9 +97,6 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("wholeFrames", &whole_frames);
   function("chaseStartVelocity", &chase_start_velocity);
   function("chaseStep", &chase_step);
-  function("exponential", &exponential);
-  function("logarithm", &logarithm);
-  function("power", &power);
   function("moveToward", &move_toward);
   function("smoothDamp", &smooth_damp_step);
   function("sway", &sway);

@@ -2,28 +2,12 @@
 #include "exports.hpp"
 #include "scratch.hpp"
 
-#include <dampkit/detail/spring_response.hpp>
-#include <dampkit/rotation.hpp>
+#include <dampkit/detail/follow.hpp>
+#include <dampkit/detail/glide_step.hpp>
 #include <emscripten/bind.h>
 #include <wasm_simd128.h>
 
 #include <cstddef>
-#include <optional>
-#include <utility>
-
-// Inlined, the coefficients stay in registers. The spaces, the speed limit and the glide are kept
-// out of that function, as most steps do not need them.
-#pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
-#include <dampkit/detail/linear_step.hpp>
-#pragma clang attribute pop
-#pragma clang attribute push(__attribute__((cold, minsize)), apply_to = function)
-#include <dampkit/detail/spaces.hpp>
-#include <dampkit/detail/speed_limit.hpp>
-#pragma clang attribute pop
-#pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
-#include <dampkit/detail/follow.hpp>
-#pragma clang attribute pop
-#include <dampkit/detail/glide_step.hpp>
 
 namespace {
 
@@ -84,20 +68,20 @@ constexpr std::size_t in_doubles(std::size_t bytes) {
 EMSCRIPTEN_BINDINGS(followers) {
   emscripten::function("follow", &on_scratch<follow<TwoLanes>>);
   emscripten::function("followVector", &follow_vector);
-  emscripten::function("glide", &on_scratch<run_glide>);
+  emscripten::function("glide", &on_scratch<glide>);
 
   export_buffer<double>("followerAddress", "followerLength", scratch::follower);
   export_number("followerBatch", scratch::follower_batch);
   export_number("vectorRowLength", vector_row_length);
   export_number("laneWidth", TwoLanes::width);
   emscripten::constant("defaultTolerance", default_tolerance);
+  emscripten::constant("defaultEdgeHalfLife", default_edge_half_life);
 
   export_number("actionToward", Action::toward);
   export_number("actionTrack", Action::track);
   export_number("actionSnap", Action::snap);
   export_number("actionAskSettled", Action::ask_settled);
-  export_number("actionSteer", Action::steer);
-  export_number("actionFinish", Action::finish);
+  export_number("actionAim", Action::aim);
 
   export_number("space_linear", Space::linear);
   export_number("space_angle", Space::angle);
@@ -113,6 +97,7 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("headerIsFloat", in_doubles(offsetof(Header, is_float)));
   export_number("headerSpace", in_doubles(offsetof(Header, space)));
   export_number("headerMaxSpeed", in_doubles(offsetof(Header, max_speed)));
+  export_number("headerEdgeHalfLife", in_doubles(offsetof(Header, edge_half_life)));
   export_number("headerDt", in_doubles(offsetof(Header, dt)));
   export_number("headerRowLength", in_doubles(offsetof(Header, row_length)));
   export_number("headerMoreToCome", in_doubles(offsetof(Header, more_to_come)));
@@ -120,9 +105,12 @@ EMSCRIPTEN_BINDINGS(followers) {
   export_number("headerTrip", in_doubles(offsetof(Header, trip)));
 
   export_number("rowCount", row_count);
+  export_number("glideRowCount", glide_row_count);
   export_number("rowValue", Row::value);
   export_number("rowVelocity", Row::velocity);
   export_number("rowLastTarget", Row::last_target);
   export_number("rowTarget", Row::target);
-  export_number("rowShown", Row::shown);
+  export_number("rowCallerValue", Row::caller_value);
+  export_number("rowMin", Row::low);
+  export_number("rowMax", Row::high);
 }

@@ -23,7 +23,7 @@ inline constexpr std::size_t follower_batch = 2048;
 
 struct FollowerState {
   detail::Header header;
-  std::array<double, detail::row_count * follower_batch> rows{};
+  std::array<double, detail::glide_row_count * follower_batch> rows{};
 };
 
 alignas(64) inline constinit FollowerState follower{};

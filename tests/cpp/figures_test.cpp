@@ -1,5 +1,4 @@
 #include <dampkit/figures/chase.hpp>
-#include <dampkit/figures/engine_calls.hpp>
 #include <dampkit/figures/frame_clock.hpp>
 #include <dampkit/figures/game.hpp>
 #include <dampkit/figures/targets.hpp>
@@ -19,13 +18,6 @@ double chase(Method method, const FrameClock& clock, double duration) {
     runner = step(method, runner, 3, {0.1, 0.15, 0.5, 1.294039461548}, dt);
   }
   return runner.position;
-}
-
-TEST(EngineCalls, PowerAgreesWithTheStandardOne) {
-  for (const double base : {0.0, 1e-9, 0.5, 1.0, 7.0}) {
-    EXPECT_NEAR(power(base, 0.3), std::pow(base, 0.3), 1e-14) << base;
-  }
-  EXPECT_TRUE(std::isnan(power(-2, 0.3)));
 }
 
 TEST(FrameClock, RoundingNeitherAddsNorDropsAFrame) {

@@ -58,6 +58,12 @@ TEST(Damper, LandsOnceTheToleranceIsLeft) {
   EXPECT_TRUE(damper.settled());
 }
 
+TEST(Damper, LandsAtAFixedDistanceIfGivenOne) {
+  Damper<double> damper({.half_life = 1, .stop_within = 0.5});
+  EXPECT_NEAR(damper.toward(100, 7), 100 - 100.0 / 128, 1e-12);
+  EXPECT_EQ(damper.toward(100, 1), 100);
+}
+
 TEST(Damper, DoesNotStallWhenGivenItsOwnValueBack) {
   Damper<float> damper({.half_life = 100, .value = 1000});
   for (int frame = 0; frame < 6400; ++frame) {

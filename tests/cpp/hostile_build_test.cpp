@@ -64,4 +64,14 @@ TYPED_TEST(FastMath, FollowersCoverHalfTheWayAndSettle) {
   EXPECT_NEAR(Damper<T>({.half_life = one}).toward(8, one), 4, 1e-5);
 }
 
+TYPED_TEST(FastMath, AGlideKeepsToItsBounds) {
+  using T = TypeParam;
+  Glide<T> glide({.half_life = this->hidden(0.25), .velocity = 1000, .max = 200});
+  EXPECT_NEAR(glide.coast(T(0.4)), 207.831896, 1e-4);
+  EXPECT_EQ(glide.coast(5), (glide.max)());
+  glide.set_edge_half_life(this->hidden(0));
+  glide.set_velocity(1000);
+  EXPECT_EQ(glide.coast(T(0.01)), 200);
+}
+
 } // namespace

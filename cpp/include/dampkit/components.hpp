@@ -5,17 +5,95 @@
 #include <concepts>
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace dampkit {
 
-/// Your own vector type, such as glm's: floating-point `x` and `y`, and perhaps `z` and `w`.
+/// How dampkit reaches the numbers of your vector type. It already knows any with floating-point
+/// `x`, `y` and perhaps `z` and `w`, as glm's, or the same in capitals, as Unreal's. For any other,
+/// specialise it, and for a quaternion (x, y, z, w) add `static constexpr bool is_rotation = true`:
+///
+///     template <>
+///     struct dampkit::VectorTraits<Eigen::Vector3f> {
+///       static constexpr std::size_t size = 3;
+///       static float& at(Eigen::Vector3f& v, std::size_t i) { return v.data()[i]; }
+///     };
 template <class V>
-concept Vector = std::floating_point<decltype(V::x)> && requires(V v) { v.y = v.x; };
+struct VectorTraits {};
 
 namespace detail {
 
+template <class First, class... Others>
+concept SameFloats = std::floating_point<First> && (std::same_as<First, Others> && ...);
+
+template <class V>
+concept LowerCaseMembers = SameFloats<decltype(V::x), decltype(V::y)>;
+
+template <class V>
+concept UpperCaseMembers = SameFloats<decltype(V::X), decltype(V::Y)> && !LowerCaseMembers<V>;
+
+template <LowerCaseMembers V>
+constexpr auto members_of(V& v) {
+  if constexpr (requires { requires SameFloats<decltype(V::x), decltype(V::z), decltype(V::w)>; }) {
+    return std::array{&v.x, &v.y, &v.z, &v.w};
+  } else if constexpr (requires { requires SameFloats<decltype(V::x), decltype(V::z)>; }) {
+    return std::array{&v.x, &v.y, &v.z};
+  } else {
+    return std::array{&v.x, &v.y};
+  }
+}
+
+template <UpperCaseMembers V>
+constexpr auto members_of(V& v) {
+  if constexpr (requires { requires SameFloats<decltype(V::X), decltype(V::Z), decltype(V::W)>; }) {
+    return std::array{&v.X, &v.Y, &v.Z, &v.W};
+  } else if constexpr (requires { requires SameFloats<decltype(V::X), decltype(V::Z)>; }) {
+    return std::array{&v.X, &v.Y, &v.Z};
+  } else {
+    return std::array{&v.X, &v.Y};
+  }
+}
+
+} // namespace detail
+
+template <class V>
+  requires detail::LowerCaseMembers<V> || detail::UpperCaseMembers<V>
+struct VectorTraits<V> {
+  static constexpr std::size_t size =
+      std::tuple_size_v<decltype(detail::members_of(std::declval<V&>()))>;
+  /// Unreal's FQuat has only the last of these.
+  static constexpr bool is_rotation = requires(V v) { v.conjugate(); } || requires(V v) {
+    v.Conjugate();
+  } || requires(V v) { v.Inverse(); };
+
+  static auto& at(V& v, std::size_t i) { return *detail::members_of(v)[i]; }
+};
+
+namespace detail {
+
+template <class V>
+using ScalarOf = std::remove_reference_t<decltype(VectorTraits<V>::at(std::declval<V&>(), 0))>;
+
+} // namespace detail
+
+/// A type that `VectorTraits` knows. Only those numbers move, and other members keep their values.
+template <class V>
+concept Vector = std::floating_point<detail::ScalarOf<V>>;
+
+namespace detail {
+
+/// An unfit type. It has all the members, so that the assertion is the only error.
 template <class T, std::size_t N>
-struct Components;
+struct Components {
+  static_assert(Vector<T> && N == 1,
+                "dampkit moves a float, a double, <float, N>, or a type with floating-point x and "
+                "y (or X and Y). For any other, specialise dampkit::VectorTraits.");
+  using Scalar = double;
+  using Value = T;
+  static constexpr std::size_t count = 1;
+
+  static Scalar& at(Value&, std::size_t);
+};
 
 template <std::floating_point T, std::size_t N>
 struct Components<T, N> {
@@ -23,37 +101,15 @@ struct Components<T, N> {
   using Value = std::conditional_t<N == 1, T, std::array<T, N>>;
   static constexpr std::size_t count = N;
 
-  template <class Visit>
-  static void each(Value& value, Visit visit) {
-    if constexpr (N == 1) {
-      visit(value, 0);
-    } else {
-      for (std::size_t i = 0; i < N; ++i) {
-        visit(value[i], i);
-      }
-    }
-  }
+  static T& at(T& value, std::size_t) { return value; }
+  static T& at(std::array<T, N>& value, std::size_t i) { return value[i]; }
 };
 
 template <Vector V>
-struct Components<V, 1> {
-  using Scalar = decltype(V::x);
+struct Components<V, 1> : VectorTraits<V> {
+  using Scalar = ScalarOf<V>;
   using Value = V;
-  static constexpr bool has_z = requires(V v) { v.z = v.x; };
-  static constexpr bool has_w = has_z && requires(V v) { v.w = v.x; };
-  static constexpr std::size_t count = has_w ? 4 : (has_z ? 3 : 2);
-
-  template <class Visit>
-  static void each(V& value, Visit visit) {
-    visit(value.x, 0);
-    visit(value.y, 1);
-    if constexpr (has_z) {
-      visit(value.z, 2);
-    }
-    if constexpr (has_w) {
-      visit(value.w, 3);
-    }
-  }
+  static constexpr std::size_t count = VectorTraits<V>::size;
 };
 
 } // namespace detail

@@ -83,10 +83,17 @@ struct SpringTuning {
   T damping_ratio;
 };
 
-/// As in react-spring and Motion. All are finite; damping is 0 or more, and the others above 0.
+/// As in Motion. All are finite; damping is 0 or more, and the others above 0.
 struct PhysicalSpring {
   double stiffness;
   double damping;
+  double mass = 1;
+};
+
+/// The same, by react-spring's own names.
+struct TensionSpring {
+  double tension;
+  double friction;
   double mass = 1;
 };
 
@@ -103,6 +110,11 @@ SpringTuning<T> to_spring(const PhysicalSpring& spring) {
   const double root_mass = std::sqrt(spring.mass);
   const double zeta = detail::saturate(spring.damping / 2 / root_stiffness / root_mass);
   return {T(detail::half_life_phase(zeta) * root_mass / root_stiffness), T(zeta)};
+}
+
+template <std::floating_point T = double>
+SpringTuning<T> to_spring(const TensionSpring& spring) {
+  return to_spring<T>(PhysicalSpring{spring.tension, spring.friction, spring.mass});
 }
 
 template <std::floating_point T = double>

@@ -5,7 +5,6 @@
 #include "components.hpp"
 #include "lerp.hpp"
 
-#include <array>
 #include <cmath>
 #include <concepts>
 #include <cstddef>
@@ -87,11 +86,11 @@ T damp(T current, Like<T> target, Like<T> rate, Like<T> dt) {
 
 /// `damp` on each component of your own vector type.
 template <Vector V>
-V damp(V current, Like<V> target, decltype(V::x) rate, decltype(V::x) dt) {
-  using Parts = detail::Components<V, 1>;
-  std::array<decltype(V::x), Parts::count> targets{};
-  Parts::each(target, [&](auto part, std::size_t i) { targets[i] = part; });
-  Parts::each(current, [&](auto& part, std::size_t i) { part = damp(part, targets[i], rate, dt); });
+V damp(V current, Like<V> target, detail::ScalarOf<V> rate, detail::ScalarOf<V> dt) {
+  for (std::size_t i = 0; i < VectorTraits<V>::size; ++i) {
+    auto& part = VectorTraits<V>::at(current, i);
+    part = damp(part, VectorTraits<V>::at(target, i), rate, dt);
+  }
   return current;
 }
 
@@ -128,10 +127,10 @@ void damp_array(std::span<Like<T>> values, std::span<const Like<T>> targets,
 
 /// Either of those for a `dt` of another type than the values, such as a double with floats.
 template <
-    class Values, class Rate, class Seconds,
-    std::floating_point T = std::remove_reference_t<decltype(*std::data(std::declval<Values&>()))>>
+    class Range, class Rate, class Seconds,
+    std::floating_point T = std::remove_reference_t<decltype(*std::data(std::declval<Range&>()))>>
   requires(std::is_arithmetic_v<Seconds> && !std::same_as<Seconds, T>)
-void damp_array(Values&& values, std::span<const Like<T>> targets, const Rate& rate, Seconds dt) {
+void damp_array(Range&& values, std::span<const Like<T>> targets, const Rate& rate, Seconds dt) {
   using Rates = std::conditional_t<std::is_arithmetic_v<Rate>, T, std::span<const T>>;
   damp_array(std::span<T>(values), targets, static_cast<Rates>(rate), static_cast<T>(dt));
 }

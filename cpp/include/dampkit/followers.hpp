@@ -6,6 +6,7 @@
 #include "detail/packed.hpp"
 #include "space.hpp"
 
+#include <cassert>
 #include <cstddef>
 #include <optional>
 
@@ -14,27 +15,28 @@ namespace detail {
 
 /// A quaternion is told from other vectors of four by having a `conjugate`, as glm's and ours do.
 template <class T>
-inline constexpr Space default_space =
-    requires(T value) { conjugate(value); } && Vector<T> ? Space::rotation : Space::linear;
+concept Rotation = Vector<T> && VectorTraits<T>::size == 4 &&
+                   (VectorTraits<T>::is_rotation || requires(T value) { conjugate(value); });
+
+template <class T>
+inline constexpr Space default_space = Rotation<T> ? Space::rotation : Space::linear;
 
 template <class T, std::size_t N>
-class Follower : public Packed<T, N> {
+class Follower : public Packed<T, N, follow<OneLane>, row_count> {
+  using Base = Packed<T, N, follow<OneLane>, row_count>;
+
 public:
-  using typename Packed<T, N>::Scalar;
-  using typename Packed<T, N>::Value;
+  using typename Base::Scalar;
+  using typename Base::Value;
 
   /// The target stood there for the whole frame: right for jumps.
-  Value toward(const Value& target, Scalar dt) {
-    return this->run(follow<OneLane>, Action::toward, target, dt);
-  }
+  Value toward(const Value& target, Scalar dt) { return this->run(Action::toward, target, dt); }
 
   /// The target moved there steadily from the last one given (at first, from the value).
-  Value track(const Value& target, Scalar dt) {
-    return this->run(follow<OneLane>, Action::track, target, dt);
-  }
+  Value track(const Value& target, Scalar dt) { return this->run(Action::track, target, dt); }
 
   /// Be there now, at rest, with no history.
-  void snap(const Value& value) { this->run(follow<OneLane>, Action::snap, value, 0); }
+  void snap(const Value& value) { this->run(Action::snap, value, 0); }
 
   /// A cap on the length of the velocity, in the space's units a second. 0 or more.
   Scalar max_speed() const { return static_cast<Scalar>(this->header_.max_speed); }
@@ -47,13 +49,17 @@ public:
 protected:
   /// `Space::rotation` requires four components. All zeros there mean no rotation.
   template <class Options>
-  explicit Follower(const Options& options) : Packed<T, N>(options) {
-    this->header_.space = static_cast<double>(options.space);
+  explicit Follower(const Options& options) : Base(options) {
+    const bool fits_space = options.space != Space::rotation || Components<T, N>::count == 4;
+    assert(fits_space && "Space::rotation needs four components");
+    this->header_.space = static_cast<double>(fits_space ? options.space : Space::linear);
     set_max_speed(options.max_speed);
     if constexpr (Components<T, N>::count == 4) {
-      double* value = this->rows()[Row::shown];
+      this->write(Row::value, options.value);
+      double* value = this->rows()[Row::value];
       if (space() == Space::rotation && quaternion_in(value) == Quaternion<double>{0, 0, 0, 0}) {
         put(value, {});
+        this->set_value(this->read(Row::value));
       }
     }
   }
@@ -72,7 +78,7 @@ public:
 
   struct Options {
     Scalar half_life;
-    Value value{};
+    Value value = detail::default_value<T, N>();
     Scalar tolerance =
         Scalar(detail::default_tolerance); ///< Lands when this share of the way is left. 0 is off.
     Space space = detail::default_space<T>;
@@ -96,9 +102,9 @@ public:
 
   struct Options {
     Scalar half_life;
-    Value value{};
+    Value value = detail::default_value<T, N>();
     Scalar damping_ratio = 1; ///< Finite, 0 or more. Below 1 it overshoots.
-    Value velocity{};
+    Value velocity = detail::filled_with<T, N>(0);
     Scalar tolerance =
         Scalar(detail::default_tolerance); ///< Lands when this share of the way is left. 0 is off.
     Space space = detail::default_space<T>;

@@ -40,8 +40,8 @@ Quaternion<T> scaled(const Quaternion<T>& q, T by) {
 }
 
 /// Requires that `q` is not all zeros.
-template <class Q, class T = decltype(Q::x)>
-Quaternion<T> unit(const Q& q) {
+template <class T>
+Quaternion<T> unit(const Quaternion<T>& q) {
   // Dividing by the largest component first keeps the squares from overflowing or vanishing.
   const T size = larger(larger(std::abs(q.x), std::abs(q.y)), larger(std::abs(q.z), std::abs(q.w)));
   const Quaternion<T> p{q.x / size, q.y / size, q.z / size, q.w / size};

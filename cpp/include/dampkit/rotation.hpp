@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <concepts>
+#include <cstddef>
 #include <numbers>
 
 namespace dampkit {
@@ -26,21 +27,16 @@ T nearest_angle(T current, T target) {
 }
 
 /// The orientation a share `t` of the way along the shorter arc. Requires t in [0, 1].
-template <class Q, class T = decltype(Q::x)>
-Q slerp(Q from, const Q& to, Like<T> t) {
+template <class T>
+Quaternion<T> slerp(const Quaternion<T>& from, const Quaternion<T>& to, Like<T> t) {
   const Quaternion<T> start = unit(from);
   const Quaternion<T> turn = turn_between(start, unit(to));
   const auto [x, y, z] = to_rotation_vector(turn);
   if (t == 0 || (x == 0 && y == 0 && z == 0)) {
     return from;
   }
-  const Quaternion<T> q = t == 1 ? scaled<T>({to.x, to.y, to.z, to.w}, shorter_sign(turn))
-                                 : product(from_rotation_vector<T>({x * t, y * t, z * t}), start);
-  from.x = q.x;
-  from.y = q.y;
-  from.z = q.z;
-  from.w = q.w;
-  return from;
+  return t == 1 ? scaled(to, shorter_sign(turn))
+                : product(from_rotation_vector<T>({x * t, y * t, z * t}), start);
 }
 
 } // namespace detail
@@ -53,9 +49,17 @@ T damp_angle(T current, Like<T> target, Like<T> rate, Like<T> dt) {
 }
 
 /// Slerp by the decay factor. Requires that neither quaternion is all zeros.
-template <class Q, std::floating_point T = decltype(Q::x)>
-Q damp_quaternion(const Q& current, const Q& target, Like<T> rate, Like<T> dt) {
-  return detail::slerp(current, target, decay_factor(rate, dt));
+template <Vector Q, std::floating_point T = detail::ScalarOf<Q>>
+  requires(VectorTraits<Q>::size == 4)
+Q damp_quaternion(Q current, Q target, Like<T> rate, Like<T> dt) {
+  const auto at = [](Q& q, std::size_t i) -> auto& { return VectorTraits<Q>::at(q, i); };
+  const auto read = [at](Q& q) { return Quaternion<T>{at(q, 0), at(q, 1), at(q, 2), at(q, 3)}; };
+  const Quaternion<T> turned = detail::slerp(read(current), read(target), decay_factor(rate, dt));
+  at(current, 0) = turned.x;
+  at(current, 1) = turned.y;
+  at(current, 2) = turned.z;
+  at(current, 3) = turned.w;
+  return current;
 }
 
 } // namespace dampkit

@@ -8,9 +8,6 @@ export const unchecked = {
   lerp: (a: number, b: number, t: number) => wasm.lerp(a, b, t),
   clamp: (v: number, min: number, max: number) => wasm.clamp(v, min, max),
   damp: (a: number, b: number, rate: number, dt: number) => wasm.damp(a, b, rate, dt),
-  exp: (x: number) => wasm.exponential(x),
-  log: (x: number) => wasm.logarithm(x),
-  pow: (base: number, exponent: number) => wasm.power(base, exponent),
   moveToward: (from: number, to: number, reach: number) => wasm.moveToward(from, to, reach),
   /** The new position and velocity. */
   smoothDamp: (from: number, to: number, velocity: number, smoothTime: number, dt: number) => [

@@ -1,10 +1,12 @@
 import { finite, fraction, nonNegative, number, wrongNumber } from "../check.js";
 import { arrayType } from "../functions/array.js";
 import { scratch, wasm } from "../wasm.js";
-import { type Batches, runBatches, runInWasm, splitIntoBatches } from "./batches.js";
+import { inBatches, type Run } from "./batches.js";
 import { nameOf, rgba, type ValueShape, xyz } from "./shape.js";
 import { ColourReader, readLoosely, readRotation } from "./targets.js";
 import type { Space } from "./types.js";
+
+const paddedLength = (size: number) => Math.ceil(size / wasm.laneWidth) * wasm.laneWidth;
 
 /**
  * What a follower remembers, packed as in cpp/include/dampkit/detail/follower_state.hpp. A step
@@ -22,40 +24,52 @@ export class FollowerState {
   readonly target: Float64Array;
   readonly lastTarget: Float64Array;
   readonly packed: Float64Array;
-  readonly shown: Float64Array;
+  /** The value as it was last read from the caller. */
+  readonly callerValue: Float64Array;
   /** What errors call the value. */
   private readonly valueName: string;
   /** The part of WASM memory that `packed` is copied to, if it fits at once. */
   private readonly inWasm: Float64Array;
-  private readonly batches: Batches | undefined;
+  private readonly runInBatches: Run | undefined;
+  private readonly runInWasm: Run;
+  private readonly isGlide: boolean;
   private colours: ColourReader | undefined;
   private probe: FollowerState | undefined;
 
-  constructor(shape: ValueShape, space: Space, valueName = "value") {
-    const rowLength = Math.ceil(shape.size / wasm.laneWidth) * wasm.laneWidth;
-    const packed = new Float64Array(wasm.headerSize + wasm.rowCount * rowLength);
-    const row = (index: number) =>
-      packed.subarray(wasm.headerSize + index * rowLength).subarray(0, shape.size);
+  constructor(shape: ValueShape, space: Space, valueName = "value", isGlide = false) {
+    const rowLength = paddedLength(shape.size);
+    const rowCount = isGlide ? wasm.glideRowCount : wasm.rowCount;
+    const packed = new Float64Array(wasm.headerSize + rowCount * rowLength);
     packed[wasm.headerTolerance] = wasm.defaultTolerance;
     packed[wasm.headerStopWithin] = -1;
     packed[wasm.headerRowLength] = rowLength;
     packed[wasm.headerSpace] = wasm[`space_${space}`];
     packed[wasm.headerMaxSpeed] = Number.POSITIVE_INFINITY;
+    this.packed = packed;
     this.shape = shape;
     this.velocityShape = space === "rotation" ? xyz : shape;
     this.space = space;
     this.isPlainVector = shape === xyz && space === "linear";
-    this.value = row(wasm.rowValue);
-    this.velocity = row(wasm.rowVelocity);
-    this.target = row(wasm.rowTarget);
-    this.lastTarget = row(wasm.rowLastTarget);
-    this.shown = row(wasm.rowShown);
+    this.value = this.row(wasm.rowValue);
+    this.velocity = this.row(wasm.rowVelocity);
+    this.target = this.row(wasm.rowTarget);
+    this.lastTarget = this.row(wasm.rowLastTarget);
+    this.callerValue = this.row(wasm.rowCallerValue);
     this.valueName = valueName;
-    this.packed = packed;
+    this.isGlide = isGlide;
+    this.runInWasm = isGlide ? wasm.glide : wasm.follow;
     this.inWasm = scratch.follower.subarray(0, packed.length);
-    this.batches = rowLength > wasm.followerBatch ? splitIntoBatches(packed, rowLength) : undefined;
+    this.runInBatches =
+      rowLength > wasm.followerBatch ? inBatches(packed, rowLength, this.runInWasm) : undefined;
     // Vue leaves a sealed object unwatched, and nothing in here is worth watching.
     Object.seal(this);
+  }
+
+  /** A view of one row, without its padding. */
+  row(index: number): Float64Array {
+    const { size } = this.shape;
+    const start = wasm.headerSize + index * paddedLength(size);
+    return this.packed.subarray(start, start + size);
   }
 
   get halfLife(): number {
@@ -85,7 +99,7 @@ export class FollowerState {
 
   set maxSpeed(speed: number) {
     // The length of the velocity needs all of it at once.
-    if (nonNegative("maxSpeed", speed) < Number.POSITIVE_INFINITY && this.batches) {
+    if (nonNegative("maxSpeed", speed) < Number.POSITIVE_INFINITY && this.runInBatches) {
       wrongNumber("maxSpeed", speed, `Infinity for over ${wasm.followerBatch} components`);
     }
     this.packed[wasm.headerMaxSpeed] = speed;
@@ -120,7 +134,7 @@ export class FollowerState {
   /** The old value is not needed, and may be broken, unless it is to keep its alpha. */
   snap(value: unknown, target: unknown): void {
     this.readTarget("value", target);
-    if (this.shape === rgba) this.shown[3] = (value as { a?: number }).a ?? 0;
+    if (this.shape === rgba) this.callerValue[3] = (value as { a?: number }).a ?? 0;
     this.holdAlpha();
     this.run(wasm.actionSnap, 0);
   }
@@ -141,22 +155,22 @@ export class FollowerState {
   /** A target with no alpha leaves it where it is. */
   private holdAlpha(): void {
     if (this.shape !== rgba || !Number.isNaN(this.target[3])) return;
-    this.target[3] = this.lastTarget[3] = this.shown[3];
+    this.target[3] = this.lastTarget[3] = this.callerValue[3];
     this.velocity[3] = 0;
   }
 
   /** Takes in whatever the caller has done since the last step. Without a velocity, it keeps its own. */
   readCurrent(value: unknown, velocity?: unknown): void {
-    this.shape.read(this.valueName, value, this.shown);
-    this.checkSpace(this.valueName, this.shown);
+    this.shape.read(this.valueName, value, this.callerValue);
+    this.checkSpace(this.valueName, this.callerValue);
     if (velocity !== undefined) this.velocityShape.read("velocity", velocity, this.velocity);
   }
 
   /** Calls C++, and says whether the value has settled. */
   run(action: number, dt: number): boolean {
-    const { packed, inWasm, batches } = this;
+    const { packed, inWasm, runInWasm, runInBatches } = this;
     packed[wasm.headerDt] = number("dt", dt);
-    if (batches) return runBatches(batches, action);
+    if (runInBatches) return runInBatches(action);
     inWasm.set(packed);
     const settled = runInWasm(action);
     packed.set(inWasm);
@@ -165,7 +179,7 @@ export class FollowerState {
 
   /** A copy to ask questions of, because a setter or a watcher may ask in the middle of a step. */
   copyWith(value: unknown, velocity: unknown): FollowerState {
-    this.probe ??= new FollowerState(this.shape, this.space);
+    this.probe ??= new FollowerState(this.shape, this.space, this.valueName, this.isGlide);
     this.probe.packed.set(this.packed);
     this.probe.readCurrent(value, velocity);
     return this.probe;

@@ -26,9 +26,9 @@ export abstract class Moving<T> {
   /** A damper has none. @internal */
   protected _velocity: unknown;
 
-  constructor(options: MovingOptions<T>, space: Space) {
+  constructor(options: MovingOptions<T>, space: Space, isGlide = false) {
     const { value, halfLife } = object("options", options);
-    this._state = new FollowerState(shapeOf("value", value, space), space);
+    this._state = new FollowerState(shapeOf("value", value, space), space, "value", isGlide);
     if (options.tolerance !== undefined) this._state.tolerance = options.tolerance;
     this._state.stopWithin = options.stopWithin;
     this.value = value;
@@ -58,7 +58,7 @@ export abstract class Moving<T> {
     this._state.halfLife = halfLife;
   }
 
-  /** Whether it is at rest, and a follower exactly on its last target: a cue to stop drawing. */
+  /** Whether it is at rest, on its last target or within its bounds: a cue to stop drawing. */
   get settled(): boolean {
     return this._state.copyWith(this._value, this._velocity).run(wasm.actionAskSettled, 0);
   }

@@ -106,9 +106,9 @@ function forEachState(object: object, follower: FollowerState, transfer: Transfe
 }
 
 const recallOne: Transfer = (state, at, follower, i) => {
-  const { packed, shown, value, velocity, target, lastTarget } = follower;
+  const { packed, callerValue, value, velocity, target, lastTarget } = follower;
   if (state[at + part.space] !== packed[wasm.headerSpace]) {
-    value[i] = lastTarget[i] = shown[i];
+    value[i] = lastTarget[i] = callerValue[i];
     velocity[i] = 0;
     return;
   }
@@ -118,15 +118,16 @@ const recallOne: Transfer = (state, at, follower, i) => {
   packed[wasm.headerTrip] = Math.max(packed[wasm.headerTrip], state[at + part.trip]);
 
   // Unless the caller has set it, go on from the exact number. C++ does that for a Float32Array.
-  if (shown[i] !== state[at + part.readBack] || packed[wasm.headerIsFloat]) return;
+  if (callerValue[i] !== state[at + part.readBack] || packed[wasm.headerIsFloat]) return;
   // Off by 1 or more, it has probably met a limit, and a new trip should start from there.
-  if (Math.abs(value[i] - shown[i]) < 1 || target[i] === lastTarget[i]) shown[i] = value[i];
+  if (Math.abs(value[i] - callerValue[i]) < 1 || target[i] === lastTarget[i])
+    callerValue[i] = value[i];
 };
 
-const keepOne: Transfer = (state, at, { packed, shown, value, velocity, lastTarget }, i) => {
+const keepOne: Transfer = (state, at, { packed, callerValue, value, velocity, lastTarget }, i) => {
   state[at + part.space] = packed[wasm.headerSpace];
   state[at + part.exact] = value[i];
-  state[at + part.readBack] = shown[i];
+  state[at + part.readBack] = callerValue[i];
   state[at + part.velocity] = velocity[i];
   state[at + part.lastTarget] = lastTarget[i];
   state[at + part.trip] = packed[wasm.headerTrip];

@@ -82,7 +82,7 @@ export class Stepper {
     recall(object, follower);
     const settled = follower.run(action, dt);
     follower.shape.write(follower.value, object);
-    follower.shape.read("object", object, follower.shown);
+    follower.shape.read("object", object, follower.callerValue);
     keep(object, follower);
     return settled;
   }

@@ -50,7 +50,7 @@ export function stepVector(
   const speeds = headerSize + wasm.rowVelocity * rowLength;
   const lasts = headerSize + wasm.rowLastTarget * rowLength;
   const targets = headerSize + wasm.rowTarget * rowLength;
-  const shown = headerSize + wasm.rowShown * rowLength;
+  const callerValues = headerSize + wasm.rowCallerValue * rowLength;
 
   // All are read before WASM memory is touched: a getter may call back into the library.
   const { x: toX, y: toY, z: toZ } = target;
@@ -74,16 +74,16 @@ export function stepVector(
   memory[targets] = toX;
   memory[targets + 1] = toY;
   memory[targets + 2] = toZ;
-  memory[shown] = x;
-  memory[shown + 1] = y;
-  memory[shown + 2] = z;
+  memory[callerValues] = x;
+  memory[callerValues + 1] = y;
+  memory[callerValues + 2] = z;
   memory[speeds] = vx;
   memory[speeds + 1] = vy;
   memory[speeds + 2] = vz;
   memory[lasts] = packed[lasts];
   memory[lasts + 1] = packed[lasts + 1];
   memory[lasts + 2] = packed[lasts + 2];
-  memory[targets + 3] = memory[shown + 3] = memory[speeds + 3] = memory[lasts + 3] = 0;
+  memory[targets + 3] = memory[callerValues + 3] = memory[speeds + 3] = memory[lasts + 3] = 0;
 
   const settled = wasm.followVector(action === wasm.actionTrack);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../decay.hpp"
+#include "inlining.hpp"
 #include "limits.hpp"
 #include "spring_response.hpp"
 
@@ -35,7 +36,7 @@ struct Coefficients {
 inline constexpr Coefficients arrival{
     .closed = 1, .kept = 0, .ramp = 1, .coast = 0, .decay = 1, .moves = true};
 
-inline Coefficients damper_coefficients(double rate, double dt) {
+DAMPKIT_HOT inline Coefficients damper_coefficients(double rate, double dt) {
   const double x = rate * dt;
   const bool is_short = x < short_step;
   const double nearer_end = is_short ? short_step_share(x) : std::exp(-x);
@@ -49,14 +50,14 @@ inline Coefficients damper_coefficients(double rate, double dt) {
 }
 
 /// The default, and so the one worth a short form.
-inline SpringResponse critical_response(double tau) {
+DAMPKIT_HOT inline SpringResponse critical_response(double tau) {
   const double envelope = tau < short_step ? 1 - short_step_share(tau) : std::exp(-tau);
   const double kick = envelope * saturate(tau);
   const double kept = envelope + kick;
   return {kick, envelope - kick, 1 - kept, kept, 1 - (kick + 2 * (1 - kept)) / tau};
 }
 
-inline Coefficients spring_coefficients(double omega, double zeta, double dt) {
+DAMPKIT_HOT inline Coefficients spring_coefficients(double omega, double zeta, double dt) {
   const double tau = omega * dt;
   // On a tiny step, the short form would lose digits.
   const SpringResponse response =
@@ -75,7 +76,8 @@ inline Coefficients spring_coefficients(double omega, double zeta, double dt) {
 }
 
 /// `phase` is `half_life_phase(damping_ratio)` for a spring, and 0 for a damper.
-inline Coefficients coefficients(double half_life, double damping_ratio, double phase, double dt) {
+DAMPKIT_HOT inline Coefficients coefficients(double half_life, double damping_ratio, double phase,
+                                             double dt) {
   if (dt <= 0 || is_endless(half_life)) {
     return {};
   }

@@ -4,6 +4,7 @@
 
 #include "coefficients.hpp"
 #include "follower_state.hpp"
+#include "inlining.hpp"
 #include "limits.hpp"
 #include "linear_step.hpp"
 #include "spaces.hpp"
@@ -19,18 +20,17 @@ enum class Action {
   track,       ///< A frame in which it moved steadily from the last target
   snap,        ///< Be on the target now, at rest
   ask_settled, ///< No frame. It still takes in the caller's changes, so ask a copy.
-  steer,       ///< These two are for `run_glide`
-  finish,
+  aim,         ///< Only for `glide`: take the velocity that ends on the target
 };
 
-/// Takes in the caller's copy of the value, unless that is only the exact value rounded to a float.
+/// Reads the caller's copy of the value, unless that is only the exact value rounded to a float.
 /// Until there has been a target, the value counts as the last one.
 template <class Lanes>
-void take_in_shown(const Header& header, Rows rows) {
+DAMPKIT_HOT inline void read_caller_value(const Header& header, Rows rows) {
   const bool is_float = header.is_float != 0;
   const bool has_target = header.has_target != 0;
   for (std::size_t i = 0; i < rows.length; i += Lanes::width) {
-    auto value = Lanes::load(rows[Row::shown] + i);
+    auto value = Lanes::load(rows[Row::caller_value] + i);
     if (is_float) {
       const auto exact = Lanes::load(rows[Row::value] + i);
       value = Lanes::round_to_float(exact) == value ? exact : value;
@@ -42,7 +42,7 @@ void take_in_shown(const Header& header, Rows rows) {
   }
 }
 
-inline bool is_at_rest(Rows rows) {
+DAMPKIT_HOT inline bool is_at_rest(Rows rows) {
   for (std::size_t i = 0; i < rows.length; ++i) {
     if (rows[Row::value][i] != rows[Row::last_target][i] || rows[Row::velocity][i] != 0) {
       return false;
@@ -51,7 +51,7 @@ inline bool is_at_rest(Rows rows) {
   return true;
 }
 
-inline void snap_to_target(Header& header, Rows rows) {
+DAMPKIT_HOT inline void snap_to_target(Header& header, Rows rows) {
   for (std::size_t i = 0; i < rows.length; ++i) {
     rows[Row::value][i] = rows[Row::last_target][i] = rows[Row::target][i];
     rows[Row::velocity][i] = 0;
@@ -62,7 +62,7 @@ inline void snap_to_target(Header& header, Rows rows) {
 
 /// Moves the value and velocity on by a frame, and returns the coefficients that did it.
 template <class Lanes>
-Coefficients step(Header& header, Rows rows, Space space, bool tracking) {
+DAMPKIT_HOT inline Coefficients step(Header& header, Rows rows, Space space, bool tracking) {
   const bool is_float = header.is_float != 0;
   Coefficients frame =
       coefficients(header.half_life, header.damping_ratio, header.phase, header.dt);
@@ -84,11 +84,8 @@ Coefficients step(Header& header, Rows rows, Space space, bool tracking) {
 }
 
 /// Does `action`, and says whether the follower is settled: at rest, exactly on its last target.
-///
-/// For a long array, call it on each batch with the same header. Only the last answer counts. If a
-/// frame ends settled, snap every batch, since the earlier ones could not know to land.
 template <class Lanes = OneLane>
-bool follow(Header& header, Rows rows, Action action) {
+DAMPKIT_HOT inline bool follow(Header& header, Rows rows, Action action) {
   const Space space = space_of(header);
   const bool tracking = action == Action::track;
   const bool is_frame = tracking || action == Action::toward;
@@ -102,7 +99,7 @@ bool follow(Header& header, Rows rows, Action action) {
   if (space != Space::linear && is_frame) {
     choose_target(space, header, rows, tracking);
   }
-  take_in_shown<Lanes>(header, rows);
+  read_caller_value<Lanes>(header, rows);
 
   const Coefficients frame = is_frame ? step<Lanes>(header, rows, space, tracking) : Coefficients{};
   if (!is_at_rest(rows)) {

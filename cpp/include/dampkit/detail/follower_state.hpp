@@ -9,8 +9,8 @@
 
 namespace dampkit::detail {
 
-/// What a frame has found in the components so far. A long array is stepped in batches, and only
-/// the last can tell whether the whole has arrived.
+/// What a frame has found in the components so far. They add up over the batches of a long array,
+/// which share a header: see web/core/followers/batches.ts.
 struct Findings {
   double target_change = 0; ///< The furthest that any component of the target has moved
   double widest = 0;        ///< The largest distance from the target, at either end of the frame
@@ -30,6 +30,7 @@ struct Header {
   double is_float = 0;     ///< 1 if the caller keeps the value in floats
   double space = 0;        ///< A `Space`
   double max_speed = endless<double>;
+  double edge_half_life = 0; ///< Of the spring at a glide's bounds
 
   double dt = 0;
   double row_length = 0;   ///< For a caller that can pass nothing but this state
@@ -37,6 +38,7 @@ struct Header {
 
   double has_target = 0;
   double trip = 0;   ///< The largest distance from the target since that last changed
+  double left = 0;   ///< How far a glide had still to go after its last frame
   Findings findings; ///< All zeros between frames
 };
 
@@ -54,10 +56,13 @@ enum class Row {
   velocity,
   last_target,
   target,
-  shown, ///< The caller's copy of the value, which it may have changed since the last frame
+  caller_value, ///< The caller's copy of the value, which it may have changed since the last frame
+  low,          ///< Only a glide has these two rows, for its bounds
+  high,
 };
 
 inline constexpr std::size_t row_count = 5;
+inline constexpr std::size_t glide_row_count = 7;
 
 /// Rows that lie one after another, `length` doubles each.
 struct Rows {

@@ -1,14 +1,19 @@
-// Friction, over the same state as a follower's. The target's row holds the wanted velocity.
+// Friction between bounds, over the same state as a follower's.
 #pragma once
 
 #include "../decay.hpp"
 #include "follow.hpp"
 
+#include <bit>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <utility>
 
 namespace dampkit::detail {
+
+inline constexpr double default_edge_half_life = 0.1;
 
 /// A frame moves the value as if it kept its old velocity for this long, and then had the wanted
 /// one.
@@ -16,64 +21,210 @@ inline double coasting_time(double rate, double dt) {
   return exponent(rate, dt) > 1e-17 ? decay_factor(rate, dt) / rate : dt;
 }
 
-/// Goes at once to where coasting would end. With no friction, that is infinitely far.
-inline void finish_glide(Header& header, Rows rows) {
-  const double rate = rate_from_half_life(header.half_life);
-  for (std::size_t i = 0; i < rows.length; ++i) {
-    double& value = rows[Row::value][i];
-    if (const double velocity = std::exchange(rows[Row::velocity][i], 0); velocity != 0) {
-      value = rate > 0 ? storable(value + velocity / rate, header.is_float != 0)
-                       : std::copysign(endless<double>, velocity);
-    }
+/// The least number up to `most` for which `holds` has turned true. Positive doubles are in the
+/// order of their bits, so halving those finds it to the last digit, whatever its size.
+template <class Test>
+double least_where(double most, Test holds) {
+  std::uint64_t below = 0;
+  auto above = std::bit_cast<std::uint64_t>(most);
+  while (above - below > 1) {
+    const std::uint64_t middle = (below + above) / 2;
+    (holds(std::bit_cast<double>(middle)) ? above : below) = middle;
   }
+  return std::bit_cast<double>(above);
+}
+
+struct Motion {
+  double position;
+  double velocity;
+};
+
+/// One component: friction from `low` to `high`, and past them a critically damped spring.
+struct GlideAxis {
+  double rate;
+  double omega; ///< Of the spring. If it is endless, the bounds are walls.
+  double low;
+  double high;
+
+  /// 1 if it is past `high` or just leaving by it, -1 likewise for `low`, and otherwise 0.
+  int side_of(Motion now, double wanted = 0) const {
+    const double heading = now.velocity != 0 ? now.velocity : wanted;
+    if (now.position > high || (now.position == high && heading > 0)) {
+      return 1;
+    }
+    return now.position < low || (now.position == low && heading < 0) ? -1 : 0;
+  }
+
+  double bound_on(double side) const { return side > 0 ? high : low; }
+
+  /// Slides for `dt` or until it meets a bound, and returns the time that took.
+  double slide(Motion& now, double wanted, double dt) const {
+    const auto position_at = [&](double time) {
+      const double lag = coasting_time(rate, time);
+      return saturate(now.position +
+                      (saturate(now.velocity * lag) + saturate(wanted * (time - lag))));
+    };
+    const auto is_outside = [&](double position) { return position < low || position > high; };
+    double end = position_at(dt);
+    if (is_outside(end)) {
+      dt = least_where(dt, [&](double time) { return is_outside(position_at(time)); });
+      end = bound_on(position_at(dt) - high);
+    }
+    now = {end, damp(now.velocity, wanted, rate, dt)};
+    return dt;
+  }
+
+  /// Springs back for `dt` or until it is inside again, and returns the time that took.
+  double spring_back(Motion& now, int side, double wanted, double dt) const {
+    const double bound = bound_on(side);
+    if (is_endless(omega)) {
+      now = {bound, side * now.velocity < 0 ? now.velocity : 0};
+      return 0;
+    }
+    // The spring alone never quite gets back, so steering inward moves its resting place inside.
+    const double rest =
+        side * wanted < 0 ? saturate(wanted * smaller(rate / omega, 1.0) / omega) : 0;
+    const double stretch = saturate(now.position - bound - rest);
+    const auto from_bound_at = [&](double time) {
+      const SpringResponse r = critical_response(omega * time);
+      return Motion{saturate(rest + stretch * r.kept + saturate(now.velocity * r.kick / omega)),
+                    saturate(now.velocity * r.coast - saturate(stretch * r.kick * omega))};
+    };
+    const auto is_inside_at = [&](double time) { return side * from_bound_at(time).position < 0; };
+    // Much later than this, the distance underflows and no longer shows its side.
+    const double horizon = smaller(dt, 100 / omega);
+    const bool gets_inside = is_inside_at(horizon);
+    const double time = gets_inside ? least_where(horizon, is_inside_at) : dt;
+    const Motion end = from_bound_at(time);
+    now = {gets_inside ? bound : saturate(bound + end.position), end.velocity};
+    return time;
+  }
+
+  Motion after(Motion now, double wanted, double dt) const {
+    // Coasting has at most three legs: back inside, across, and out at the other end.
+    for (int leg = 0; leg < 4 && dt > 0; ++leg) {
+      const int side = side_of(now, wanted);
+      dt -= side == 0 ? slide(now, wanted, dt) : spring_back(now, side, wanted, dt);
+    }
+    return now;
+  }
+
+  /// Where coasting ends. With no friction and no bound, that is infinitely far.
+  double destination(Motion now, bool is_float) const {
+    const Motion end = after(now, 0, largest<double>);
+    return rate == 0 && end.velocity != 0 ? std::copysign(endless<double>, end.velocity)
+                                          : storable(end.position, is_float);
+  }
+
+  /// The velocity with which coasting heads for `end`. Requires a finite rate above 0.
+  double velocity_toward(double position, double end) const {
+    const int side = side_of({position, 0});
+    const double start = side == 0 ? position : bound_on(side);
+    const double sliding = saturate((end - start) * rate);
+    if (side * sliding > 0) {
+      return 0;
+    }
+    if (side == 0 || sliding == 0 || is_endless(omega)) {
+      return sliding;
+    }
+    // Thrown inward at pull + extra, the spring crosses its bound at extra * exp(-pull / extra).
+    const double pull = saturate(omega * std::abs(position - start));
+    const double needed = least_where(largest<double>, [&](double extra) {
+      return extra * std::exp(-pull / extra) >= std::abs(sliding);
+    });
+    return -side * saturate(pull + needed);
+  }
+
+  /// About how far it has still to go. At the edge a speed counts as speed / omega, as a spring's.
+  double distance_left(Motion now) const {
+    double outside = 0;
+    if (const int side = side_of(now); side != 0) {
+      const double stretch = saturate(std::abs(now.position - bound_on(side)));
+      const double spare_speed = -side * now.velocity - (is_endless(omega) ? 0 : omega * stretch);
+      outside = larger(stretch, std::abs(now.velocity) / omega);
+      now = {bound_on(side), -side * larger(0.0, spare_speed)};
+    }
+    if (now.velocity == 0) {
+      return outside;
+    }
+    const double room = std::abs(bound_on(now.velocity) - now.position);
+    const double speed_at_bound = std::abs(now.velocity) - exponent(rate, room);
+    return outside +
+           (speed_at_bound > 0 ? room + speed_at_bound / omega : std::abs(now.velocity) / rate);
+  }
+};
+
+/// Calls `change` with each component's axis, its motion, and its entry in the target's row.
+template <class Change>
+void each_axis(const Header& header, Rows rows, Change change) {
+  constexpr double critical_phase = 1.6783469900166607; // half_life_phase(1)
+  const double rate = rate_from_half_life(header.half_life);
+  const double edge = header.edge_half_life;
+  const double omega = edge > 0 ? critical_phase / edge : endless<double>;
+  for (std::size_t i = 0; i < rows.length; ++i) {
+    const GlideAxis axis{rate, omega, rows[Row::low][i], rows[Row::high][i]};
+    Motion motion{rows[Row::value][i], rows[Row::velocity][i]};
+    change(axis, motion, rows[Row::target][i]);
+    rows[Row::value][i] = motion.position;
+    rows[Row::velocity][i] = motion.velocity;
+  }
+}
+
+inline void snap_to_destination(Header& header, Rows rows) {
+  each_axis(header, rows, [&](const GlideAxis& axis, Motion& motion, double) {
+    motion = {axis.destination(motion, header.is_float != 0), 0};
+  });
   header.trip = 0;
 }
 
-/// One frame. It says whether the glide has stopped, and takes batches as `follow` does: if a frame
-/// ends stopped, finish every batch.
-inline bool glide(Header& header, Rows rows) {
-  const double rate = rate_from_half_life(header.half_life);
-  const double dt = saturate(larger(0.0, header.dt));
-  const double lag = coasting_time(rate, dt);
-
-  Findings& findings = header.findings;
-  for (std::size_t i = 0; i < rows.length; ++i) {
-    double& value = rows[Row::value][i];
-    double& velocity = rows[Row::velocity][i];
-    const double wanted = rows[Row::target][i];
-    const double moved = saturate(velocity * lag) + saturate(wanted * (dt - lag));
-    value = storable(value + moved, header.is_float != 0);
-    findings.widest = larger(findings.widest, std::abs(velocity));
-    velocity = damp(velocity, wanted, rate, header.dt);
-    findings.left = larger(findings.left, std::abs(velocity));
-    findings.target_change = larger(findings.target_change, std::abs(wanted));
+/// `follow` for a glide. The target of a frame is the wanted velocity, and it snaps to where
+/// coasting ends. It is settled when at rest within its bounds.
+inline bool glide(Header& header, Rows rows, Action action) {
+  if (action == Action::snap) {
+    snap_to_destination(header, rows);
+    return true;
   }
+  read_caller_value<OneLane>(header, rows);
+
+  const double dt = action == Action::toward ? saturate(header.dt) : 0;
+  Findings& findings = header.findings;
+  each_axis(header, rows, [&](const GlideAxis& axis, Motion& motion, double target) {
+    if (action == Action::aim) {
+      motion.velocity = axis.velocity_toward(motion.position, target);
+    } else if (dt > 0) {
+      findings.widest = larger(findings.widest, axis.distance_left(motion));
+      motion = axis.after(motion, target, dt);
+      motion.position = storable(motion.position, header.is_float != 0);
+      const double left = axis.distance_left(motion);
+      const double rounding = std::numeric_limits<double>::epsilon() * std::abs(motion.position);
+      findings.left = larger(findings.left, left > rounding + smallest_normal<double> ? left : 0);
+      findings.target_change = larger(findings.target_change, std::abs(target));
+    }
+    if (motion.velocity != 0 || axis.side_of(motion) != 0) {
+      findings.moving = 1;
+    }
+  });
   if (header.more_to_come != 0) {
     return false;
   }
 
-  // The distance still to go is in proportion to the speed, so speeds stand for distances here.
   const Findings found = std::exchange(findings, {});
+  if (dt <= 0) {
+    return found.moving == 0;
+  }
+  // Whatever the caller did to change the distance, such as a gentler flick, starts a new trip.
+  // Rounding the velocity to a float does not.
+  const bool is_same_trip = std::abs(found.widest - header.left) <= 1e-6 * header.left;
   const bool is_steered = found.target_change > 0;
-  header.trip = is_steered ? 0 : larger(header.trip, found.widest);
-  const double slow_enough =
-      header.stop_within < 0 ? header.tolerance * header.trip : exponent(rate, header.stop_within);
-  const bool is_close = found.left <= slow_enough + smallest_normal<double>;
-  const bool stops = found.left == 0 || (is_close && !is_steered && exponent(rate, dt) > 0);
-  if (stops) {
-    finish_glide(header, rows);
-  }
-  return stops;
-}
+  header.trip = is_steered ? 0 : saturate(larger(is_same_trip ? header.trip : 0, found.widest));
+  header.left = is_endless(found.left) ? 0 : found.left;
 
-/// `Action::steer` or `Action::finish`. Only the first takes in the caller's value.
-inline bool run_glide(Header& header, Rows rows, Action action) {
-  if (action == Action::steer) {
-    take_in_shown<OneLane>(header, rows);
-    return glide(header, rows);
+  const bool is_close = found.left <= landing_distance(header) && !is_endless(found.left);
+  const bool settled = found.moving == 0 || (is_close && !is_steered);
+  if (settled) {
+    snap_to_destination(header, rows);
   }
-  finish_glide(header, rows);
-  return true;
+  return settled;
 }
 
 } // namespace dampkit::detail

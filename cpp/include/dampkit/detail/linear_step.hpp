@@ -3,6 +3,7 @@
 
 #include "coefficients.hpp"
 #include "follower_state.hpp"
+#include "inlining.hpp"
 #include "limits.hpp"
 
 #include <cmath>
@@ -26,7 +27,7 @@ struct OneLane {
 };
 
 /// The distance, as a share of the target, that rounding can keep a follower from closing.
-inline double rounding_noise(double decay, bool is_float) {
+DAMPKIT_HOT inline double rounding_noise(double decay, bool is_float) {
   // A frame that closes a share s of the gap stalls once the gap is about 1 / s roundings wide. A
   // frame too short to get anywhere is not a stall, hence the floor.
   constexpr double epsilon = std::numeric_limits<double>::epsilon();
@@ -37,8 +38,8 @@ inline double rounding_noise(double decay, bool is_float) {
 /// Applies `c` to each component, makes the target the last target, and adds to `findings`.
 /// Rounding is taken to be relative to the size of the target plus `least_size`.
 template <class Lanes, bool tracking>
-void linear_step(Rows rows, const Coefficients& c, bool is_float, double least_size,
-                 Findings& findings) {
+DAMPKIT_HOT inline void linear_step(Rows rows, const Coefficients& c, bool is_float,
+                                    double least_size, Findings& findings) {
   using Numbers = typename Lanes::Numbers;
   double* const values = rows[Row::value];
   double* const velocities = rows[Row::velocity];

@@ -4,6 +4,7 @@
 #include "../rotation.hpp"
 #include "../space.hpp"
 #include "follower_state.hpp"
+#include "inlining.hpp"
 #include "limits.hpp"
 
 #include <cmath>
@@ -13,11 +14,11 @@
 
 namespace dampkit::detail {
 
-inline Quaternion<double> quaternion_in(const double* row) {
+DAMPKIT_COLD inline Quaternion<double> quaternion_in(const double* row) {
   return {row[0], row[1], row[2], row[3]};
 }
 
-inline void put(double* row, const Quaternion<double>& q) {
+DAMPKIT_COLD inline void put(double* row, const Quaternion<double>& q) {
   row[0] = q.x;
   row[1] = q.y;
   row[2] = q.z;
@@ -25,7 +26,7 @@ inline void put(double* row, const Quaternion<double>& q) {
 }
 
 /// Leaves a quaternion that is already of unit length alone, so that it can be reached exactly.
-inline void normalise(double* row, bool is_float) {
+DAMPKIT_COLD inline void normalise(double* row, bool is_float) {
   const Quaternion<double> q = quaternion_in(row);
   const double square = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w;
   if (std::abs(square - 1) > (is_float ? 3e-7 : 1e-15)) {
@@ -34,23 +35,23 @@ inline void normalise(double* row, bool is_float) {
 }
 
 /// Picks the sign of the quaternion in `row` that is the shorter turn from the one in `origin`.
-inline void face(const double* origin, double* row) {
+DAMPKIT_COLD inline void face(const double* origin, double* row) {
   const Quaternion<double> q = quaternion_in(row);
   put(row, scaled(q, shorter_sign(turn_between(unit(quaternion_in(origin)), unit(q)))));
 }
 
-inline bool was_moved_by_caller(const Header& header, Rows rows, std::size_t i) {
+DAMPKIT_COLD inline bool was_moved_by_caller(const Header& header, Rows rows, std::size_t i) {
   const double value = rows[Row::value][i];
-  return rows[Row::shown][i] != (header.is_float != 0 ? static_cast<float>(value) : value);
+  return rows[Row::caller_value][i] != (header.is_float != 0 ? static_cast<float>(value) : value);
 }
 
 // An angle or a rotation can be written in many ways, and the next two choose the target's. A new
 // target is the one nearest to the value. One that stays or slides is nearest to the last target,
 // so that no frame changes its mind about which way round to go.
 
-inline void choose_angles(const Header& header, Rows rows, bool tracking) {
+DAMPKIT_COLD inline void choose_angles(const Header& header, Rows rows, bool tracking) {
   for (std::size_t i = 0; i < rows.length; ++i) {
-    const double value = rows[Row::shown][i];
+    const double value = rows[Row::caller_value][i];
     double& last = rows[Row::last_target][i];
     double& target = rows[Row::target][i];
     if (header.has_target == 0) {
@@ -69,8 +70,8 @@ inline void choose_angles(const Header& header, Rows rows, bool tracking) {
   }
 }
 
-inline void choose_rotation(const Header& header, Rows rows, bool tracking) {
-  const double* value = rows[Row::shown];
+DAMPKIT_COLD inline void choose_rotation(const Header& header, Rows rows, bool tracking) {
+  const double* value = rows[Row::caller_value];
   double* last = rows[Row::last_target];
   double* target = rows[Row::target];
   bool was_moved = false;
@@ -89,7 +90,8 @@ inline void choose_rotation(const Header& header, Rows rows, bool tracking) {
 }
 
 /// Call it before the caller's value is taken in.
-inline void choose_target(Space space, const Header& header, Rows rows, bool tracking) {
+DAMPKIT_COLD inline void choose_target(Space space, const Header& header, Rows rows,
+                                       bool tracking) {
   if (space == Space::angle) {
     choose_angles(header, rows, tracking);
   } else if (space == Space::rotation) {
@@ -98,7 +100,7 @@ inline void choose_target(Space space, const Header& header, Rows rows, bool tra
 }
 
 /// By way of log1p, which the library needs anyway: `log` would add 4 kB of tables to the WASM.
-inline double logarithm(double v) {
+DAMPKIT_COLD inline double logarithm(double v) {
   int halvings = 0;
   const double mantissa = std::frexp(v, &halvings);
   return std::log1p(2 * mantissa - 1) + (halvings - 1) * std::numbers::ln2;
@@ -106,9 +108,9 @@ inline double logarithm(double v) {
 
 /// Rewrites the positions as logarithms or as turns from a centre, which it returns. The real
 /// target waits in the row that the caller's value came in. `carry` is the frame's coefficient.
-inline Quaternion<double> flatten(Space space, Rows rows, double carry) {
+DAMPKIT_COLD inline Quaternion<double> flatten(Space space, Rows rows, double carry) {
   for (std::size_t i = 0; i < rows.length; ++i) {
-    rows[Row::shown][i] = rows[Row::target][i];
+    rows[Row::caller_value][i] = rows[Row::target][i];
   }
   if (space == Space::log) {
     for (const Row row : {Row::value, Row::last_target, Row::target}) {
@@ -135,7 +137,8 @@ inline Quaternion<double> flatten(Space space, Rows rows, double carry) {
   return centre;
 }
 
-inline void unflatten(Space space, Rows rows, const Quaternion<double>& centre, bool is_float) {
+DAMPKIT_COLD inline void unflatten(Space space, Rows rows, const Quaternion<double>& centre,
+                                   bool is_float) {
   double* const values = rows[Row::value];
   if (space == Space::rotation) {
     // Far past a whole turn, the angle has no digits left to lose.
@@ -143,7 +146,7 @@ inline void unflatten(Space space, Rows rows, const Quaternion<double>& centre, 
     put(values, product(from_rotation_vector<double>({held(0), held(1), held(2)}), centre));
   }
   for (std::size_t i = 0; i < rows.length; ++i) {
-    const double target = rows[Row::shown][i];
+    const double target = rows[Row::caller_value][i];
     if (space == Space::log) {
       const double low = is_float ? smallest_normal<float> : smallest_normal<double>;
       const double high = is_float ? largest<float> : largest<double>;

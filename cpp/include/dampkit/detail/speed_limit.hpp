@@ -3,6 +3,7 @@
 
 #include "coefficients.hpp"
 #include "follower_state.hpp"
+#include "inlining.hpp"
 #include "limits.hpp"
 #include "spring_response.hpp"
 
@@ -20,7 +21,8 @@ struct Travel {
 };
 
 /// Decay goes at the limit until its own speed, rate * gap, is less. Nothing if that is so already.
-inline std::optional<Travel> limited_decay(double gap, double rate, double limit, double dt) {
+DAMPKIT_COLD inline std::optional<Travel> limited_decay(double gap, double rate, double limit,
+                                                        double dt) {
   const double knee = limit / rate;
   if (gap <= knee) {
     return std::nullopt;
@@ -34,8 +36,8 @@ inline std::optional<Travel> limited_decay(double gap, double rate, double limit
 /// A spring speeds up freely, holds the limit for as long as it is still pulled faster, and then
 /// slows freely and never gets that fast again. Nothing if it does not reach the limit. Time is
 /// counted as tau = omega * t, in the speeds too.
-inline std::optional<Travel> limited_spring(double gap, double speed, double zeta, double limit,
-                                            double tau) {
+DAMPKIT_COLD inline std::optional<Travel> limited_spring(double gap, double speed, double zeta,
+                                                         double limit, double tau) {
   const double pull = gap - 2 * zeta * speed;
   const auto free = [zeta](double from_gap, double from_speed, double time) {
     const SpringResponse r = spring_response(zeta, time);
@@ -105,7 +107,8 @@ struct StepVectors {
 };
 
 /// Makes the motion along the line to a still target exact. Motion across that line stays free.
-inline void limit_along_line(Coefficients& c, const Header& header, const StepVectors& vectors) {
+DAMPKIT_COLD inline void limit_along_line(Coefficients& c, const Header& header,
+                                          const StepVectors& vectors) {
   const double gap = vectors.length(1, 0, 0);
   if (gap == 0 || vectors.length(0, 1, 0) > 0) {
     return;
@@ -134,22 +137,24 @@ inline void limit_along_line(Coefficients& c, const Header& header, const StepVe
 }
 
 /// Requires a frame in which time passes, and all of the follower's components in `rows`.
-inline Coefficients limit_speed(Coefficients c, const Header& header, Rows rows, bool tracking) {
+DAMPKIT_COLD inline Coefficients limit_speed(Coefficients c, const Header& header, Rows rows,
+                                             bool tracking) {
   const StepVectors vectors{rows, tracking};
   const auto share_allowed = [](double wanted, double most) {
     return wanted > most ? most / wanted : 1;
   };
 
-  const double of_kick = share_allowed(vectors.length(0, 0, 1), header.max_speed);
+  const double velocity_share = share_allowed(vectors.length(0, 0, 1), header.max_speed);
   for (std::size_t i = 0; i < rows.length; ++i) {
-    rows[Row::velocity][i] *= of_kick;
+    rows[Row::velocity][i] *= velocity_share;
   }
   limit_along_line(c, header, vectors);
 
-  const double of_speed = share_allowed(vectors.length(c.pull, c.drag, c.coast), header.max_speed);
-  c.pull *= of_speed;
-  c.drag *= of_speed;
-  c.coast *= of_speed;
+  const double new_velocity_share =
+      share_allowed(vectors.length(c.pull, c.drag, c.coast), header.max_speed);
+  c.pull *= new_velocity_share;
+  c.drag *= new_velocity_share;
+  c.coast *= new_velocity_share;
 
   const double distance = vectors.length(c.closed, c.ramp, c.carry);
   const double furthest = exponent(header.max_speed, header.dt);

@@ -2,26 +2,10 @@
 #pragma once
 
 #include "../detail/limits.hpp"
-#include "../detail/spaces.hpp"
 
 #include <cmath>
-#include <limits>
 
 namespace dampkit::figures {
-
-inline double exponential(double x) {
-  return std::exp(x);
-}
-
-/// NaN unless `x` is above 0.
-inline double logarithm(double x) {
-  return x > 0 ? detail::logarithm(x) : std::numeric_limits<double>::quiet_NaN();
-}
-
-/// Without `std::pow`, which would add kilobytes of tables to the WASM. NaN for a negative base.
-inline double power(double base, double exponent) {
-  return base == 0 && exponent > 0 ? 0 : std::exp(exponent * logarithm(base));
-}
 
 /// Goes at most `reach`, and stops on the target.
 inline double move_toward(double current, double target, double reach) {

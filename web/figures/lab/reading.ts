@@ -7,7 +7,7 @@ import { type Completed, parsePiece } from "../../analysis/paste/complete.js";
 import { allEngines, type Guess, guessEngine } from "../../analysis/paste/guess.js";
 import { analysePaste, mostSites, type Paste, positionOf } from "../../analysis/paste/paste.js";
 import type { Grammar } from "../../analysis/read/grammars.js";
-import { Misread, readLightly } from "../../analysis/read/light.js";
+import { Misread, readLightly } from "../../analysis/read/light/index.js";
 import { contains, dotted, type Node, type Place, Unreadable } from "../../analysis/syntax.js";
 import { type Placeholders, Problem } from "../../stage/text/locale.js";
 import type { Settings } from "./api.js";

@@ -1,5 +1,5 @@
 // Cuts text into tokens for the light reader, and pairs its brackets.
-import type { LanguageName, Place } from "../syntax.js";
+import type { LanguageName, Place } from "../../syntax.js";
 
 export type MisreadKey =
   "unreadable" | "missingComma" | "unclosed" | "unfinished" | "tooDeep" | "needsParser";

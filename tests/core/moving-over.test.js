@@ -15,21 +15,42 @@ const rows = [...section.matchAll(/^\| `(damp\w*)(\(.*?\))` +\| (.*)\|$/gm)].map
 );
 
 const turn = () => new THREE.Quaternion().setFromEuler(new THREE.Euler(0.2, 0.5, 0));
-const starts = {
-  damp: () => [{ x: 1 }, 3],
-  dampAngle: () => [{ x: 3 }, -3],
-  damp2: () => [new THREE.Vector2(), [1, 2]],
-  damp3: () => [new THREE.Vector3(), 2],
-  damp4: () => [new THREE.Vector4(), new THREE.Vector4(1, 2, 3, 4)],
-  dampE: () => [new THREE.Euler(3, 0, 0), [-3, 1, 0]],
-  dampC: () => [new THREE.Color("white"), "orange"],
-  dampQ: () => [new THREE.Quaternion(), turn().toArray()],
-  dampS: () => [new THREE.Spherical(1, 1, 3), new THREE.Spherical(9, 2, -3)],
-  dampM: () => [
-    new THREE.Matrix4(),
-    new THREE.Matrix4().compose(new THREE.Vector3(1, 2, 3), turn(), new THREE.Vector3(2, 2, 2)),
+const pose = new THREE.Matrix4().compose(
+  new THREE.Vector3(1, 2, 3),
+  turn(),
+  new THREE.Vector3(2, 2, 2),
+);
+const point = [2, 1, 0];
+
+/** For each function, what it moves, and every form of target that it takes. */
+const uses = {
+  damp: [[() => ({ x: 1 })], [3]],
+  dampAngle: [[() => ({ x: 3 })], [-3]],
+  damp2: [
+    [() => new THREE.Vector2(), () => new THREE.Vector3(0, 0, 5)],
+    [2, [1, 2], new THREE.Vector2(0, 2), new THREE.Vector3(1, 2, 3)],
   ],
-  dampLookAt: () => [new THREE.PerspectiveCamera().translateZ(5), new THREE.Vector3(2, 1, 0)],
+  damp3: [
+    [() => new THREE.Vector3()],
+    [2, point, new THREE.Vector3(...point), { x: 1, y: 2, z: 3 }],
+  ],
+  damp4: [[() => new THREE.Vector4()], [2, [1, 2, 3, 4], new THREE.Vector4(1, 2, 3, 4)]],
+  dampE: [
+    [() => new THREE.Euler(3, 0, 0)],
+    [[-3, 1, 0], [-3, 1, 0, "YXZ"], new THREE.Euler(-3, 1, 0)],
+  ],
+  dampC: [
+    [() => new THREE.Color("white")],
+    ["orange", 0x3080ff, [1, 0.5, 0], new THREE.Color("teal")],
+  ],
+  dampQ: [[() => new THREE.Quaternion()], [turn(), turn().toArray()]],
+  dampS: [[() => new THREE.Spherical(1, 1, 3)], [new THREE.Spherical(9, 2, -3), [9, 2, -3]]],
+  // maath reads an array row by row.
+  dampM: [[() => new THREE.Matrix4()], [pose, pose.clone().transpose().toArray()]],
+  dampLookAt: [
+    [() => new THREE.PerspectiveCamera().translateZ(5), () => new THREE.Mesh().translateZ(-5)],
+    [1, point, new THREE.Vector3(...point)],
+  ],
 };
 
 const numbersOf = (a) =>
@@ -42,24 +63,39 @@ function after(seconds, code, [a, b]) {
   const t = 0.25;
   const [mesh, goal] = [new THREE.Object3D(), new THREE.Object3D()];
   const tuning = { halfLife: kit.toHalfLife("smoothTime", t), dampingRatio: 1 };
-  const scope = { smooth: kit.smooth, easing, a, b, t, tuning, dt: 1 / 100, mesh, goal };
+  const scope = { ...kit, easing, a, b, t, tuning, dt: 1 / 100, mesh, goal };
   const step = new Function(...Object.keys(scope), code);
   for (let frame = 0; frame < seconds * 100; frame++) step(...Object.values(scope));
   return numbersOf(a);
 }
 
 test("the manual names every easing function of maath", () => {
-  expect(rows.map(({ name }) => name).sort()).toEqual(Object.keys(starts).sort());
+  expect(rows.map(({ name }) => name).sort()).toEqual(Object.keys(uses).sort());
   for (const name of Object.keys(easing)) expect(section).toMatch(new RegExp(`\`${name}[(\`]`));
 });
 
 test.each(rows)("the recipe for $name moves as maath does", ({ name, theirs, ours }) => {
-  for (const seconds of [0.2, 3]) {
-    const expected = after(seconds, theirs, starts[name]());
-    expect(after(seconds, ours, starts[name]())).toEqual(
-      expected.map((n) => expect.closeTo(n, 1.5)),
-    );
+  const [starts, targets] = uses[name];
+  for (const [start, target] of starts.flatMap((start) => targets.map((each) => [start, each]))) {
+    for (const seconds of [0.2, 3]) {
+      const expected = after(seconds, theirs, [start(), target]);
+      expect(after(seconds, ours, [start(), target]), JSON.stringify(target)).toEqual(
+        expected.map((n) => expect.closeTo(n, 1.5)),
+      );
+    }
   }
+});
+
+test("under a turned parent, the recipe for dampLookAt ends facing the point, as maath does", () => {
+  const { theirs, ours } = rows.find(({ name }) => name === "dampLookAt");
+  const miss = (code) => {
+    const mesh = new THREE.Mesh();
+    new THREE.Group().add(mesh).rotateY(1);
+    after(3, code, [mesh, point]);
+    return mesh.getWorldDirection(new THREE.Vector3()).angleTo(new THREE.Vector3(...point));
+  };
+  expect(miss(ours)).toBeLessThan(1e-6);
+  expect(miss(theirs)).toBeLessThan(0.01);
 });
 
 test("after a retarget maath stops at the target, where a spring passes it", () => {

@@ -20,11 +20,13 @@ export const part = {
 
 export const stateLength = 6;
 
-const axes = ["x", "y", "z", "w"];
+const axisCount = 4;
+const axisIndex = (key: string): number =>
+  key === "x" ? 0 : key === "y" ? 1 : key === "z" ? 2 : key === "w" ? 3 : -1;
 
 /**
  * The states of every object's x, y, z and w. With an array for each object, they would lie scattered
- * over the heap, and a call on one of 10,000 vectors would take four times as long.
+ * over the heap, and a call on one of 10,000 vectors would take over twice as long.
  */
 export const axisStates: number[] = [];
 const axisStarts = new WeakMap<object, number>();
@@ -36,7 +38,7 @@ export function axisStartOf(object: object): number {
   let start = axisStarts.get(object);
   if (start === undefined) {
     start = freeStarts.pop() ?? axisStates.length;
-    for (let i = 0; i < axes.length * stateLength; i++) axisStates[start + i] = Number.NaN;
+    for (let i = 0; i < axisCount * stateLength; i++) axisStates[start + i] = Number.NaN;
     axisStarts.set(object, start);
     freeWhenCollected ??= new FinalizationRegistry((freed) => freeStarts.push(freed));
     freeWhenCollected.register(object, start);
@@ -95,7 +97,7 @@ function forEachState(object: object, follower: FollowerState, transfer: Transfe
   const elements = isList(object) ? memoryOf(object).elements : undefined;
   let axisStart: number | undefined;
   for (let i = 0; i < size; i++) {
-    const index = !keys ? i : elements ? Number(keys[i]) : axes.indexOf(keys[i]);
+    const index = !keys ? i : elements ? Number(keys[i]) : axisIndex(keys[i]);
     if (keys && !(index >= 0)) transfer(memoryOf(object).stateOf(object, keys[i]), 0, follower, i);
     else if (elements) transfer(elements, index * stateLength, follower, i);
     else {

@@ -21,6 +21,8 @@ type Fields = Record<string, number>;
 
 function isRecord(target: unknown): target is Fields {
   if (typeof target !== "object" || !target) return false;
+  // The commonest targets are told sooner than by their prototypes.
+  if ((target as Fields).isVector3 || Array.isArray(target)) return false;
   const prototype = Object.getPrototypeOf(target);
   return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
@@ -29,6 +31,7 @@ const hasAlpha = (target: unknown): boolean =>
   isList(target) ? target.length > 3 : (target as Fields | undefined)?.a !== undefined;
 
 function wholeShape(object: object, space: Space): ValueShape | undefined {
+  if ((object as Fields).isVector3) return xyz;
   if (!isList(object)) return shapeOrNone(object, space);
   const memory = memoryOf(object);
   if (memory.listShape?.size !== object.length) {
@@ -150,7 +153,7 @@ export class Stepper {
       for (const key in target) if (typeof object[key] === "number") keys[count++] = key;
       if (count <= components) return whole;
     }
-    if (count > longestSharedRecord) return record(keys.splice(0).slice(0, count));
+    if (count > longestSharedRecord) return record(keys.slice(0, count));
     this.records[count] ??= record(keys.slice(0, count));
     const shape = this.records[count];
     for (let i = 0; i < count; i++) (shape.keys as string[])[i] = keys[i];

@@ -1,6 +1,6 @@
 // Argument checks. Each is one test on the way through, so that engines inline it.
 
-export function shown(value: unknown): string {
+export function asText(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
@@ -9,7 +9,7 @@ export function shown(value: unknown): string {
 }
 
 export function wrongType(name: string, value: unknown, expected: string): never {
-  throw new TypeError(`${name} must be ${expected}, but is ${shown(value)}`);
+  throw new TypeError(`${name} must be ${expected}, but is ${asText(value)}`);
 }
 
 export function wrongNumber(name: string, value: unknown, expected: string): never {
@@ -48,5 +48,5 @@ export function oneOf<T extends string>(name: string, value: T, choices: readonl
   if (choices.includes(value)) return value;
   const expected = `one of ${choices.join(", ")}`;
   if (typeof value !== "string") wrongType(name, value, expected);
-  throw new RangeError(`${name} must be ${expected}, but is ${shown(value)}`);
+  throw new RangeError(`${name} must be ${expected}, but is ${asText(value)}`);
 }

@@ -85,7 +85,7 @@ namespace detail {
 /// An unfit type. It has all the members, so that the assertion is the only error.
 template <class T, std::size_t N>
 struct Components {
-  static_assert(Vector<T> && N == 1,
+  static_assert(sizeof(T) == 0,
                 "dampkit moves a float, a double, <float, N>, or a type with floating-point x and "
                 "y (or X and Y). For any other, specialise dampkit::VectorTraits.");
   using Scalar = double;

@@ -1,6 +1,6 @@
 // Targets as people pass them, each read into a row of numbers.
 
-import { finite, oneOf, shown, wrongLength } from "../check.js";
+import { finite, oneOf, asText, wrongLength } from "../check.js";
 import { arrayType } from "../functions/array.js";
 import { scratch, wasm } from "../wasm.js";
 import { quaternion, readList, type ValueShape, xyz } from "./shape.js";
@@ -54,7 +54,7 @@ export class ColourReader {
     this.last = undefined;
     colour.r = Number.NaN;
     if (Number.isNaN(colour.set(source).r)) {
-      throw new RangeError(`${name} must be a colour, but is ${shown(source)}`);
+      throw new RangeError(`${name} must be a colour, but is ${asText(source)}`);
     }
     this.last = source;
     return colour;

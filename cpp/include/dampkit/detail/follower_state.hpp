@@ -56,7 +56,7 @@ enum class Row {
   velocity,
   last_target,
   target,
-  caller_value, ///< The caller's copy of the value, which it may have changed since the last frame
+  caller_value, ///< The caller's copy, which it may have changed since the last frame
   low,          ///< Only a glide has these two rows, for its bounds
   high,
 };

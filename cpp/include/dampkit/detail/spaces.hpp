@@ -140,7 +140,9 @@ DAMPKIT_COLD inline Quaternion<double> flatten(Space space, Rows rows, double ca
 DAMPKIT_COLD inline void unflatten(Space space, Rows rows, const Quaternion<double>& centre,
                                    bool is_float) {
   double* const values = rows[Row::value];
-  if (space == Space::rotation) {
+  if (space == Space::rotation && quaternion_in(values) == quaternion_in(rows[Row::target])) {
+    put(values, quaternion_in(rows[Row::caller_value])); // turning back would round
+  } else if (space == Space::rotation) {
     // Far past a whole turn, the angle has no digits left to lose.
     const auto held = [values](int i) { return dampkit::clamp(values[i], -1e100, 1e100); };
     put(values, product(from_rotation_vector<double>({held(0), held(1), held(2)}), centre));

@@ -9,7 +9,7 @@ test("a clone packs with only Node and npm on PATH, and the tarball installs qui
   const [clone, project, bin] = [copyOfSources(), emptyProject(), emptyProject()];
   onTestFinished(() => {
     for (const folder of [clone, project, bin]) rmSync(folder, { recursive: true });
-  });
+  }, 120_000);
   symlinkSync(process.execPath, join(bin, "node"));
   symlinkSync(which("npm"), join(bin, "npm"));
   const cache = join(bin, "cache");

@@ -3,6 +3,7 @@
 
 #include "../decay.hpp"
 #include "follow.hpp"
+#include "inlining.hpp"
 
 #include <bit>
 #include <cmath>
@@ -24,7 +25,7 @@ inline double coasting_time(double rate, double dt) {
 /// The least number up to `most` for which `holds` has turned true. Positive doubles are in the
 /// order of their bits, so halving those finds it to the last digit, whatever its size.
 template <class Test>
-double least_where(double most, Test holds) {
+DAMPKIT_COLD double least_where(double most, Test holds) {
   std::uint64_t below = 0;
   auto above = std::bit_cast<std::uint64_t>(most);
   while (above - below > 1) {
@@ -47,7 +48,7 @@ struct GlideAxis {
   double high;
 
   /// 1 if it is past `high` or just leaving by it, -1 likewise for `low`, and otherwise 0.
-  int side_of(Motion now, double wanted = 0) const {
+  DAMPKIT_COLD int side_of(Motion now, double wanted = 0) const {
     const double heading = now.velocity != 0 ? now.velocity : wanted;
     if (now.position > high || (now.position == high && heading > 0)) {
       return 1;
@@ -58,8 +59,8 @@ struct GlideAxis {
   double bound_on(double side) const { return side > 0 ? high : low; }
 
   /// Slides for `dt` or until it meets a bound, and returns the time that took.
-  double slide(Motion& now, double wanted, double dt) const {
-    const auto position_at = [&](double time) {
+  DAMPKIT_COLD double slide(Motion& now, double wanted, double dt) const {
+    const auto position_at = [&](double time) DAMPKIT_COLD {
       const double lag = coasting_time(rate, time);
       return saturate(now.position +
                       (saturate(now.velocity * lag) + saturate(wanted * (time - lag))));
@@ -75,7 +76,7 @@ struct GlideAxis {
   }
 
   /// Springs back for `dt` or until it is inside again, and returns the time that took.
-  double spring_back(Motion& now, int side, double wanted, double dt) const {
+  DAMPKIT_COLD double spring_back(Motion& now, int side, double wanted, double dt) const {
     const double bound = bound_on(side);
     if (is_endless(omega)) {
       now = {bound, side * now.velocity < 0 ? now.velocity : 0};
@@ -85,7 +86,7 @@ struct GlideAxis {
     const double rest =
         side * wanted < 0 ? saturate(wanted * smaller(rate / omega, 1.0) / omega) : 0;
     const double stretch = saturate(now.position - bound - rest);
-    const auto from_bound_at = [&](double time) {
+    const auto from_bound_at = [&](double time) DAMPKIT_COLD {
       const SpringResponse r = critical_response(omega * time);
       return Motion{saturate(rest + stretch * r.kept + saturate(now.velocity * r.kick / omega)),
                     saturate(now.velocity * r.coast - saturate(stretch * r.kick * omega))};
@@ -100,7 +101,7 @@ struct GlideAxis {
     return time;
   }
 
-  Motion after(Motion now, double wanted, double dt) const {
+  DAMPKIT_COLD Motion after(Motion now, double wanted, double dt) const {
     // Coasting has at most three legs: back inside, across, and out at the other end.
     for (int leg = 0; leg < 4 && dt > 0; ++leg) {
       const int side = side_of(now, wanted);
@@ -110,14 +111,14 @@ struct GlideAxis {
   }
 
   /// Where coasting ends. With no friction and no bound, that is infinitely far.
-  double destination(Motion now, bool is_float) const {
+  DAMPKIT_COLD double destination(Motion now, bool is_float) const {
     const Motion end = after(now, 0, largest<double>);
     return rate == 0 && end.velocity != 0 ? std::copysign(endless<double>, end.velocity)
                                           : storable(end.position, is_float);
   }
 
   /// The velocity with which coasting heads for `end`. Requires a finite rate above 0.
-  double velocity_toward(double position, double end) const {
+  DAMPKIT_COLD double velocity_toward(double position, double end) const {
     const int side = side_of({position, 0});
     const double start = side == 0 ? position : bound_on(side);
     const double sliding = saturate((end - start) * rate);
@@ -136,7 +137,7 @@ struct GlideAxis {
   }
 
   /// About how far it has still to go. At the edge a speed counts as speed / omega, as a spring's.
-  double distance_left(Motion now) const {
+  DAMPKIT_COLD double distance_left(Motion now) const {
     double outside = 0;
     if (const int side = side_of(now); side != 0) {
       const double stretch = saturate(std::abs(now.position - bound_on(side)));
@@ -156,7 +157,7 @@ struct GlideAxis {
 
 /// Calls `change` with each component's axis, its motion, and its entry in the target's row.
 template <class Change>
-void each_axis(const Header& header, Rows rows, Change change) {
+DAMPKIT_COLD void each_axis(const Header& header, Rows rows, Change change) {
   constexpr double critical_phase = 1.6783469900166607; // half_life_phase(1)
   const double rate = rate_from_half_life(header.half_life);
   const double edge = header.edge_half_life;
@@ -170,7 +171,7 @@ void each_axis(const Header& header, Rows rows, Change change) {
   }
 }
 
-inline void snap_to_destination(Header& header, Rows rows) {
+DAMPKIT_COLD inline void snap_to_destination(Header& header, Rows rows) {
   each_axis(header, rows, [&](const GlideAxis& axis, Motion& motion, double) {
     motion = {axis.destination(motion, header.is_float != 0), 0};
   });
@@ -179,7 +180,7 @@ inline void snap_to_destination(Header& header, Rows rows) {
 
 /// `follow` for a glide. The target of a frame is the wanted velocity, and it snaps to where
 /// coasting ends. It is settled when at rest within its bounds.
-inline bool glide(Header& header, Rows rows, Action action) {
+DAMPKIT_COLD inline bool glide(Header& header, Rows rows, Action action) {
   if (action == Action::snap) {
     snap_to_destination(header, rows);
     return true;

@@ -1,6 +1,6 @@
 // Targets as people pass them, each read into a row of numbers.
 
-import { finite, oneOf, asText, wrongLength } from "../check.js";
+import { asText, finite, oneOf, wrongLength } from "../check.js";
 import { arrayType } from "../functions/array.js";
 import { scratch, wasm } from "../wasm.js";
 import { quaternion, readList, type ValueShape, xyz } from "./shape.js";

@@ -7,11 +7,22 @@ const meter = (page) => () => page.locator("meter").evaluate(({ value }) => valu
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-async function visit(page, name) {
+const pages = {
+  "follow camera": "follow-camera",
+  particles: "particles",
+  "health bar": "health-bar",
+  ducking: "audio-ducking",
+};
+const urlOf = (name) => pathToFileURL(`dist/examples/${pages[name]}.html`).href;
+const visit = (page, name) => page.goto(urlOf(name));
+
+test("the lesson links to each example", async ({ page }) => {
   await page.goto(lesson);
-  await page.getByRole("link", { name }).click();
-  await page.waitForURL(/examples\//);
-}
+  for (const name of Object.keys(pages)) {
+    const href = await page.getByRole("link", { name }).evaluate((link) => link.href);
+    expect(href).toBe(urlOf(name));
+  }
+});
 
 /** Clicks a link to save a file, under the name that the browser offers. Returns its path. */
 async function save(page, link) {

@@ -6,13 +6,20 @@ import { runTool } from "./dependencies.js";
 
 /** @returns {string | undefined} */
 function findChromium() {
-  const onPath = which("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  // The headless shell has no window to build for each test, which halves the work.
+  const onPath = which(
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+  );
   const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
   return process.env.CHROME_PATH ?? onPath ?? [onMac, chromium.executablePath()].find(existsSync);
 }
 
 function fromApt() {
-  if (existsSync("/etc/debian_version")) aptInstall("chromium", "fonts-dejavu-core");
+  if (existsSync("/etc/debian_version")) aptInstall("chromium-headless-shell", "fonts-dejavu-core");
   return findChromium();
 }
 

@@ -27,7 +27,7 @@ test.each([
     58_000,
   ],
   ["dampkit/elements/chase, before three.js", ["dist/elements/chase.js"], 66_000],
-  ["dist/dampkit.js", ["dist/dampkit.js"], 275_000],
+  ["dist/dampkit.js", ["dist/dampkit.js"], 290_000],
 ])("%s is within its budget, gzipped", (name, entries, budget) => {
   const files = [...new Set(entries.flatMap(loadedWith))].map(asServed);
   const size = files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0);

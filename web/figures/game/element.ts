@@ -4,6 +4,7 @@ import { settingSliders, visibleControls } from "../../stage/controls/sliders.js
 import { Figure } from "../../stage/figure.js";
 import { Playback } from "../../stage/playback/playback.js";
 import type { Animator } from "../../stage/playback/ticker.js";
+import { methodSwitch, methodSwitchStyles } from "../../stage/split/method-switch.js";
 import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, methods, type Settings } from "./api.js";
 import { Model } from "./model.js";
@@ -11,20 +12,14 @@ import { scene } from "./scene.js";
 import { Steering } from "./steering.js";
 import { strings } from "./strings.js";
 
-/** So that the arrow keys still drive after a click on the switch. */
-const keepFocus = (event: Event) => event.preventDefault();
-
 export class DampGame extends Figure<Settings, Model> {
   static override figure = "game";
   static override attributes = attributes;
   static override strings = strings;
   static override styles = [
     Figure.styles,
-    css`
-      .grab { margin-block: 4px; cursor: crosshair; }
-      .methods { display: flex; gap: 6px; margin-inline: 10px 2px; }
-      .methods button { flex: 1; min-height: 44px; padding: 0 4px; }
-    `,
+    methodSwitchStyles,
+    css`.grab { margin-block: 4px; cursor: crosshair; }`,
   ];
 
   protected readonly scene = scene;
@@ -84,13 +79,10 @@ export class DampGame extends Figure<Settings, Model> {
     const { locale } = this;
     const { change, values } = this.settings;
     const tuning = values.method === "fixed" ? "factor" : "halfLife";
-    const buttons = methods.map(
-      (method) =>
-        html`<button part="button" type="button" aria-pressed=${method === values.method} @click=${() => change({ method })}>${locale.text(method === "fixed" ? "fixedButton" : method)}</button>`,
-    );
+    const nameOf = (method: string) => locale.text(method === "fixed" ? "fixedButton" : method);
     return html`<div class="transport">
         ${this.playback.button()}
-        <div class="methods" role="group" aria-label=${locale.text("method")} @mousedown=${keepFocus}>${buttons}</div>
+        ${methodSwitch(locale.text("method"), methods, values.method, nameOf, (method) => change({ method }))}
         ${resetButton(this)}
       </div>
       ${settingSliders(this, visibleControls(values.controls, ["fps", tuning, "jitter"]))}`;

@@ -2,11 +2,9 @@
 import type { Point, Shape } from "../../stage/drawing/geometry.js";
 import type { Colour } from "../../stage/drawing/theme.js";
 import type { Vector, View } from "../../stage/drawing/view.js";
+import { clip, clipToBox, mix } from "../../stage/split/clip.js";
 
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-
-export const mix = <T extends readonly number[]>(a: T, b: T, share: number): T =>
-  a.map((each, i) => each + (b[i] - each) * share) as readonly number[] as T;
 
 function normalOf([a, b, c]: Vector[]): Vector {
   const [u, v] = [b, c].map((corner) => corner.map((each, i) => each - a[i]));
@@ -16,29 +14,10 @@ function normalOf([a, b, c]: Vector[]): Vector {
   return [x / length, y / length, z / length];
 }
 
-/** The part of a convex polygon where `inside`, a linear function, is positive. */
-export function clip<T extends readonly number[]>(
-  corners: T[],
-  inside: (corner: T) => number,
-): T[] {
-  return corners.flatMap((corner, i) => {
-    const next = corners[(i + 1) % corners.length];
-    const [here, there] = [inside(corner), inside(next)];
-    const kept = here > 0 ? [corner] : [];
-    return here > 0 === there > 0 ? kept : [...kept, mix(corner, next, here / (here - there))];
-  });
-}
-
 /** Faces are painted in the order given. */
 export function flatten(view: View, pixelRatio: number): Shape[] {
   const { box, eye, centre, focalLength, near, far } = view;
   const depths = [([, , z]: Vector) => -z - near, ([, , z]: Vector) => z + far];
-  const edges = [
-    ([x]: Point) => x - box.left,
-    ([x]: Point) => box.right - x,
-    ([, y]: Point) => y - box.top,
-    ([, y]: Point) => box.bottom - y,
-  ];
   // Level edges on whole pixels leave no seams between the stripes of the ground.
   const project = ([x, y, z]: Vector): Point => [
     centre[0] - (focalLength * x) / z,
@@ -57,7 +36,7 @@ export function flatten(view: View, pixelRatio: number): Shape[] {
       const normal = normalOf(corners);
       if (dot(normal, corners[0]) >= 0) return [];
       const inRange = depths.reduce(clip, corners);
-      const points = edges.reduce(clip, inRange.map(project));
+      const points = clipToBox(inRange.map(project), box);
       if (points.length < 3) return [];
 
       const light = view.ambient + dot(normal, view.sun);

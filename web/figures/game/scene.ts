@@ -3,13 +3,14 @@ import type { Box, Point } from "../../stage/drawing/geometry.js";
 import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import type { Colour } from "../../stage/drawing/theme.js";
 import type { View } from "../../stage/drawing/view.js";
+import { clip, mix } from "../../stage/split/clip.js";
+import { splitPanel } from "../../stage/split/halves.js";
+import { cameraOf, type Frame } from "./camera.js";
 import { coloursOf } from "./colours.js";
-import { clip, flatten, mix } from "./flatten.js";
+import { flatten } from "./flatten.js";
 import type { Model } from "./model.js";
-import { cameraOf, type Frame } from "./screen.js";
 import { aimRing, kart, sceneryAhead } from "./world.js";
 
-const [headerHeight, barHeight, gutter] = [24, 4, 6];
 const skyBands = 24;
 /** Each peak's bearing and height in focal lengths, and how much the haze hides it. */
 const hills = [
@@ -85,20 +86,9 @@ function viewOf(sketch: Sketch, box: Box, frame: Frame, rate: number): View {
   return view;
 }
 
-export const scene: Scene<Model> = ({ screens, settings }, sketch, [panel]) => {
-  const { pixelRatio } = sketch.size;
-  const onPixel = (at: number) => Math.round(at * pixelRatio) / pixelRatio;
-  const width = Math.max(1, (panel.right - panel.left - gutter) / 2);
-  const [top, bottom] = [panel.top + headerHeight, panel.bottom].map(onPixel);
-
-  screens.forEach(({ frame }, rate) => {
-    const start = panel.left + rate * (width + gutter);
-    const [left, right] = [start, start + width].map(onPixel);
-    const [ink, y] = [rateInk(rate), panel.top + (headerHeight - barHeight) / 2];
-    sketch.marker(rate, [left + 7, y], 5);
-    sketch.label(sketch.locale.fps(settings.fps[rate]), [left + 18, y], ink, "left");
-    sketch.rectangle(left, top - barHeight, right - left, barHeight, ink);
-    const view = viewOf(sketch, { left, top, right, bottom }, frame, rate);
+export const scene: Scene<Model> = ({ pair, settings }, sketch, [panel]) => {
+  splitPanel(sketch, panel, settings.fps).forEach((box, rate) => {
+    const view = viewOf(sketch, box, pair.screens[rate].frame, rate);
     drawBackdrop(sketch, view);
     sketch.views.push(view);
   });

@@ -65,3 +65,45 @@ test("a link stops a playing figure at its time", async ({ page }) => {
   await frames(page, 10);
   expect(await timeIn(page)()).toBe(0.123);
 });
+
+test("a short link, or one that is cut short, changes only what it names", async ({ page }) => {
+  for (const query of ["time=0.2", "rows=scaled+decay&fps=60&hitch=0.35&time=0.2"]) {
+    await follow(page, `#hitch?${query}`);
+    const figure = page.locator("#hitch");
+    await expect(figure).toHaveAttribute("time", "0.2");
+    await expect(figure).toHaveAttribute("rows", "scaled decay");
+    await expect(figure.getByRole("slider", { name: "Hitch" })).toBeVisible();
+    await expect(figure).toBeFocused();
+    await page.goBack();
+  }
+});
+
+for (const query of [
+  "rows=scaled+dec",
+  "time=soon",
+  "rows=fixed+fixed+decay&fps=1000+999+998+997+996+995+994+993&duration=10",
+]) {
+  test(`a damaged link keeps the lesson's figure, and says so: ${query}`, async ({ page }) => {
+    await follow(page, `#hitch?${query}`);
+    await expect(page.getByText("Part of this link could not be used")).toBeVisible();
+    await expect(page.locator("#hitch")).toHaveAttribute("rows", "scaled decay");
+    await expect(page.locator("#hitch").getByRole("alert")).toBeHidden();
+  });
+}
+
+test("Back to the lesson keeps the reader's settings", async ({ page }) => {
+  await page.locator("#chase").getByRole("slider", { name: "Time" }).fill("0.5");
+  await page.getByRole("link", { name: "health bar" }).click();
+  await page.getByRole("link", { name: "Back to the lesson" }).click();
+  await expect.poll(timeIn(page)).toBe(0.5);
+});
+
+test("an open share panel holds still while its figure plays", async ({ page }) => {
+  await page.locator("#chase + details summary").click();
+  const link = page.locator("#chase + details a");
+  await page.locator("#chase").getByRole("button", { name: "Play" }).click();
+  await frames(page);
+  const [text, time] = [await link.textContent(), await timeIn(page)()];
+  await expect.poll(timeIn(page)).not.toBe(time);
+  expect(await link.textContent()).toBe(text);
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, findInk, light, part, ready, stateOf, tags, test } from "./fixtures.js";
 
@@ -103,4 +103,32 @@ test("damp is Web Audio's setTargetAtTime", async ({ page }) => {
     );
   });
   expect(worst).toBeLessThan(1e-4);
+});
+
+test("a copied iframe shows its figure from a page in another folder", async ({ page }) => {
+  await page.goto(lesson);
+  await page.locator("#hitch + details summary").click();
+  const snippet = page.locator("#hitch + details pre").last();
+  await expect(snippet).toContainText('allow="clipboard-write"');
+  const path = test.info().outputPath("article.html");
+  writeFileSync(path, await snippet.textContent());
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.frameLocator("iframe").getByText("too far")).toBeVisible();
+});
+
+test("the contents lead to every section, and the code fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(lesson);
+  const targets = await page.locator("nav a").evaluateAll((all) => all.map(({ hash }) => hash));
+  expect(targets).toEqual(
+    await page.locator("main > h2").evaluateAll((all) => all.map(({ id }) => `#${id}`)),
+  );
+  const blocks = await page
+    .locator("main > pre")
+    .evaluateAll((all) => all.map((pre) => [pre.scrollWidth - pre.clientWidth, pre.tabIndex]));
+  expect(blocks).toEqual([
+    [0, 0],
+    [0, 0],
+    [0, 0],
+  ]);
 });

@@ -162,7 +162,13 @@ for (const tag of tags) {
       ]);
       element.strings = Object.fromEntries(blanked);
       await new Promise(requestAnimationFrame);
-      const shown = [...element.shadowRoot.querySelectorAll("*:not(pre, :has(pre))")];
+      const shown = [
+        ...element.shadowRoot.querySelectorAll(
+          "*:not(pre, pre *, [translate=no], [translate=no] *)",
+        ),
+      ]
+        .flatMap((each) => [...each.childNodes])
+        .filter((node) => node.nodeType === Node.TEXT_NODE);
       const named = [...element.shadowRoot.querySelectorAll("[aria-label], [aria-valuetext]")];
       return [
         ...shown.map((each) => each.textContent),

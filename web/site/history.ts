@@ -1,6 +1,7 @@
 // Each entry in the browser's history keeps its own settings for the figures, so that a link,
 // Back, Forward and a reload all show what the reader expects.
-import { applySettings, namesOf, type PageFigure, queryOf } from "./settings.js";
+import type { Place } from "./place.js";
+import { queryOf } from "./settings.js";
 
 /** Safari refuses to change the history much more often than this. */
 const saveMilliseconds = 350;
@@ -8,15 +9,7 @@ const saveMilliseconds = 350;
 /** By a figure's id, all of its attributes, as in a link. */
 type Changes = Record<string, string>;
 
-function show(figure: PageFigure, query: string): void {
-  for (const key of Object.keys(figure.settings.attributes)) figure.settings.remember(key);
-  for (const name of namesOf(figure)) figure.removeAttribute(name);
-  const settings = new URLSearchParams(query);
-  applySettings(figure, settings);
-  if (settings.has("time") || !settings.has("autoplay")) figure.pause?.();
-}
-
-export function followHistory(figures: PageFigure[]): void {
+export function followHistory(places: Place[]): void {
   let changes: Changes = {};
   let timer: ReturnType<typeof setTimeout> | undefined;
   const save = () => history.replaceState({ changes }, "");
@@ -24,19 +17,20 @@ export function followHistory(figures: PageFigure[]): void {
   const arrive = () => {
     clearTimeout(timer);
     timer = undefined;
-    const [id, query] = location.hash.slice(1).split("?");
+    const [, id, query] = /^#([^?]*)\?(.*)/.exec(location.hash) ?? [];
     const isNewEntry = !history.state?.changes;
-    const linked = isNewEntry && query !== undefined && figures.find((each) => each.id === id);
+    const linked = isNewEntry && places.find((each) => each.id === id);
     const before = changes;
-    changes = isNewEntry ? { ...before, ...(linked && { [id]: query }) } : history.state.changes;
+    changes = isNewEntry
+      ? { ...before, ...(linked && { [id]: linked.follow(query) }) }
+      : history.state.changes;
     save();
-    for (const figure of figures) {
-      const wanted = changes[figure.id];
-      if (wanted === before[figure.id] && figure !== linked) continue;
-      if (wanted !== undefined) show(figure, wanted);
-      else figure.settings.reset();
+    for (const place of places) {
+      const wanted = changes[place.id];
+      if (wanted === before[place.id] || place === linked) continue;
+      if (wanted === undefined) place.reset();
+      else place.show(wanted);
     }
-    if (linked) requestAnimationFrame(() => linked.scrollIntoView({ block: "center" }));
   };
   arrive();
   addEventListener("popstate", arrive);
@@ -47,17 +41,17 @@ export function followHistory(figures: PageFigure[]): void {
     arrive();
   });
 
-  for (const figure of figures) {
-    figure.addEventListener("input", () => {
-      const { [figure.id]: _, ...others } = changes;
-      changes = figure.settings.isChanged() ? { ...others, [figure.id]: queryOf(figure) } : others;
-      if (timer) return;
+  addEventListener("input", ({ target }) => {
+    const { id, figure } = places.find((place) => place.figure === target) ?? {};
+    if (!id || !figure) return;
+    const { [id]: _, ...others } = changes;
+    changes = figure.settings.isChanged() ? { ...others, [id]: queryOf(figure) } : others;
+    if (timer) return;
+    save();
+    timer = setTimeout(() => {
+      timer = undefined;
       save();
-      timer = setTimeout(() => {
-        timer = undefined;
-        save();
-      }, saveMilliseconds);
-    });
-  }
+    }, saveMilliseconds);
+  });
   addEventListener("beforeunload", save);
 }

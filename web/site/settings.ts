@@ -5,6 +5,7 @@ import type { Host } from "../stage/attributes/settings.js";
 export type PageFigure = Host<object> & {
   toSVG(): Promise<string>;
   pause?(): void;
+  paused?: boolean;
   /** Shorter settings for a link, in the place of those that are too long for one. */
   forLink?(): Record<string, string>;
 };

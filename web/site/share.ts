@@ -27,21 +27,29 @@ async function frameHeight(figure: PageFigure): Promise<number> {
 
 async function frameFor(figure: PageFigure): Promise<string> {
   const name = figure.localName.replace("damp-", "");
+  const query = new URLSearchParams([["figure", name], ...linkedSettingsOf(figure)]);
   return markupOf("iframe", [
-    ["src", `embed.html?${new URLSearchParams([["figure", name], ...linkedSettingsOf(figure)])}`],
+    ["src", new URL(`embed.html?${query}`, location.href).href],
     ["title", figure.locale.text(name)],
-    ["sandbox", "allow-scripts"],
+    // From disk, a frame with no origin may not load its own scripts.
+    [
+      "sandbox",
+      location.protocol === "file:" ? "allow-scripts allow-same-origin" : "allow-scripts",
+    ],
+    ["allow", "clipboard-write"],
     ["style", "display: block; width: 100%; border: 0"],
     ["height", String(await frameHeight(figure))],
   ]);
 }
 
-export function addSharing(figure: PageFigure): void {
+/** `shown` gives the figure that stands in the place of `first` by then. */
+export function addSharing(first: PageFigure, shown: () => PageFigure): void {
   const panel = template.content.firstElementChild?.cloneNode(true) as HTMLDetailsElement;
   const [tag, frame] = panel.querySelectorAll("pre");
   const link = panel.querySelector("a") as HTMLAnchorElement;
   const refresh = async () => {
     if (!panel.open) return;
+    const figure = shown();
     tag.textContent = `<script src="dampkit.js"></script>\n${markupOf(figure.localName, linkedSettingsOf(figure))}`;
     link.textContent = link.href = new URL(
       `#${figure.id}?${new URLSearchParams(linkedSettingsOf(figure))}`,
@@ -49,14 +57,23 @@ export function addSharing(figure: PageFigure): void {
     ).href;
     frame.textContent = await frameFor(figure);
   };
-  new MutationObserver(refresh).observe(figure, { attributes: true });
+  // Text that changed on every frame would make the panel jump, and could not be selected.
+  const changed = (records: MutationRecord[]) => {
+    const isNews = ({ target, attributeName }: MutationRecord) =>
+      target === shown() && (attributeName !== "time" || shown().paused !== false);
+    if (records.some(isNews)) refresh();
+  };
+  new MutationObserver(changed).observe(first.parentNode as Node, {
+    attributes: true,
+    subtree: true,
+  });
   panel.addEventListener("toggle", refresh);
 
   for (const button of panel.querySelectorAll("div > :is(pre, a) + button")) {
     copyOnClick(button, button.previousElementSibling as Element);
   }
   for (const button of panel.querySelectorAll<HTMLButtonElement>("button[value]")) {
-    button.addEventListener("click", () => savePicture(figure, button.value));
+    button.addEventListener("click", () => savePicture(shown(), button.value));
   }
-  figure.after(panel);
+  first.after(panel);
 }

@@ -30,6 +30,12 @@ import { adviceOf, rowsOf, titleOf } from "./words.js";
 const mostLinked = 600;
 const mostListed = 60;
 
+/** Puts code in the place of a string's placeholder. */
+const withCode = (text: string, code: string) =>
+  text
+    .split(/(\{\w+\})/)
+    .map((piece, i) => (i % 2 ? html`<code translate="no">${code}</code>` : piece));
+
 export class DampLab extends Figure<Settings, Model> {
   static override figure = "lab";
   static override attributes = attributes;
@@ -97,7 +103,7 @@ export class DampLab extends Figure<Settings, Model> {
   }
 
   protected renderPicture(model: Model, message: unknown): unknown {
-    const { pictured, trial } = model;
+    const { trial } = model;
     const isVisible = trial && !this.readerProblem;
     return html`${this.#editor.render(model)}
       ${assumptions(this, model)}
@@ -105,7 +111,6 @@ export class DampLab extends Figure<Settings, Model> {
       <div class="result ${isVisible ? titleOf(trial) : "withheld"}">
         ${readout(rowsOf(model, this.locale), this.animator.isMoving())}
         <div class="notice">${message} ${this.#renderNotice(model)}</div>
-        <div class="fix">${pictured && this.#renderFix(pictured, model)}</div>
       </div>`;
   }
 
@@ -161,7 +166,7 @@ export class DampLab extends Figure<Settings, Model> {
     };
     return html`${change(settings.code, site.edits)}
       <div class="actions">
-        <p>${paste.newClock ? locale.text(`clock-${engine.name}`, { name: paste.newClock }) : nothing}</p>
+        <p>${paste.newClock ? withCode(locale.text(`clock-${engine.name}`), paste.newClock) : nothing}</p>
         <button part="button" type="button" @click=${apply}>${locale.text("apply")}</button>
         <button part="button" type="button" aria-live="polite" @click=${copy}>${locale.text(this.#copyState)}</button>
       </div>`;
@@ -181,9 +186,10 @@ export class DampLab extends Figure<Settings, Model> {
     return [this.animator.render(), settingsGrid(sliders)];
   }
 
-  protected override renderFooter(): unknown {
-    const [before, after = ""] = this.locale.text("wholeProject").split("{command}");
-    return html`<p class="pointer unsaved">${before}<code translate="no">npx dampkit check</code>${after}</p>`;
+  protected override renderFooter(model: Model): unknown {
+    const { pictured, trial } = model;
+    return html`<div class="fix ${trial && !this.readerProblem ? "" : "unseen"}">${pictured && this.#renderFix(pictured, model)}</div>
+      <p class="pointer unsaved">${withCode(this.locale.text("wholeProject"), "npx dampkit check")}</p>`;
   }
 
   #renderTunedAt(fps: number): unknown {

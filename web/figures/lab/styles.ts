@@ -45,7 +45,7 @@ export const styles = css`
 
   .count, .pointer { color: var(--_muted); font-size: var(--_small); }
   .pointer { margin-top: 10px; }
-  .pointer code { color: var(--_text); font-size: 1em; white-space: nowrap; }
+  p code { color: var(--_text); font-size: 1em; white-space: nowrap; }
   .sites { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; max-height: 9.4em; margin: 2px -4px 10px; padding: 4px; overflow-y: auto; }
   .sites button { display: flex; gap: 10px; align-items: center; white-space: nowrap; }
   .sites span { color: var(--_muted); }
@@ -68,7 +68,7 @@ export const styles = css`
     .readout > :first-child .heading > :first-child { font-size: 1.07em; }
     .readout > :first-child .caption { min-height: calc(3.9em + 6px); }
   }
-  .withheld :is(.heading, .caption, .fix) { visibility: hidden; }
+  .withheld :is(.heading, .caption), .unseen { visibility: hidden; }
   .picture:has(.withheld) .drawing { opacity: 0.15; }
   .withheld .readout { pointer-events: none; }
 

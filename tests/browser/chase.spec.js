@@ -115,7 +115,7 @@ test("a hitch throws `scaled` visibly past its target, however far", async ({ op
       findInk(screenshot, light.teal, 3).x + 100,
     );
   }
-  await expect(figure.getByText("30 fps, at 27.5")).toBeVisible();
+  await expect(figure.getByText("30 fps, 30.5 units from the start")).toBeVisible();
 });
 
 test("a run that diverges stops and says so", async ({ open }) => {

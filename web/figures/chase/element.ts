@@ -11,7 +11,7 @@ import { scale } from "../../stage/drawing/geometry.js";
 import { Figure } from "../../stage/figure.js";
 import { Timeline } from "../../stage/playback/timeline.js";
 import { trackInset } from "../../stage/race/track.js";
-import { readout } from "../../stage/text/readout.js";
+import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { builtInRows, type Model, shortestHalfLife, simulate, steppedTime } from "./model.js";
 import { plotGutter, plotHeight } from "./plot.js";
@@ -25,7 +25,11 @@ export class DampChase extends Figure<Settings, Model> {
   static override strings = strings;
   static override styles = [
     Figure.styles,
-    css`.steps { display: flex; gap: 6px; } .steps button { flex: 1; padding: 0 4px; }`,
+    css`
+      .layout > .caption { margin-top: 6px; }
+      .steps { display: flex; flex-wrap: wrap; gap: 6px; }
+      .steps button { flex: 1; max-width: 100%; padding: 0 4px; overflow-wrap: break-word; }
+    `,
   ];
 
   protected readonly scene = scene;
@@ -44,7 +48,10 @@ export class DampChase extends Figure<Settings, Model> {
 
   protected renderPicture(model: Model): unknown {
     const plot = () => this.#scrub.panel("plot flexible", plotHeight);
-    return readout(rowsOf(model, this.locale, plot), this.animator.isMoving());
+    return [
+      readout(rowsOf(model, this.locale, plot), this.animator.isMoving()),
+      caption(model.settings.hold ? this.locale.text("held") : undefined),
+    ];
   }
 
   protected renderControls({ settings }: Model): unknown {

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit";
 import { rateFromHalfLife } from "../../core/index.js";
-import { trackPanel, verdictOf } from "../../stage/race/track.js";
+import { trackPanel } from "../../stage/race/track.js";
+import { verdictOf } from "../../stage/race/verdict.js";
 import { Locale, stageStrings } from "../../stage/text/locale.js";
 import type { Row } from "../../stage/text/readout.js";
 import type { Settings } from "./api.js";

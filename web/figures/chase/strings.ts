@@ -7,8 +7,9 @@ export const strings = {
   ...trackStrings,
   chase: "One chase at different frame rates",
   chasePicture:
-    "Dots run from a start to a target, one for each frame rate. The link between a row's dots " +
-    "is upright when the rates agree, and slanted when they do not.",
+    "Dots run from a start to a target, one for each frame rate, and leave a footprint at each " +
+    "frame. The link between a row's dots is straight when the rates agree, and stretches sideways " +
+    "when they do not.",
   ...Object.fromEntries(
     Object.entries(methods).flatMap(([row, { name, caption, clock }]) => [
       [row, name],
@@ -16,6 +17,7 @@ export const strings = {
       ...(clock ? [clock] : []),
     ]),
   ),
+  held: "Each dot waits where its last whole frame left it, as on a screen.",
   stalled: "stalled",
   previousFrame: "Previous frame",
   nextFrame: "Next frame",

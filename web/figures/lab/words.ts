@@ -1,7 +1,8 @@
 // The verdict, in words.
 
 import type { Message } from "../../analysis/messages.js";
-import { trackPanel, verdictOf } from "../../stage/race/track.js";
+import { trackPanel } from "../../stage/race/track.js";
+import { verdictOf } from "../../stage/race/verdict.js";
 import type { Locale } from "../../stage/text/locale.js";
 import { panel, type Row } from "../../stage/text/readout.js";
 import { comparedHalfLife, comparesDecay, type Model, type Trial } from "./model.js";

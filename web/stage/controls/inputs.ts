@@ -82,6 +82,9 @@ export const controlStyles = css`
   .controls > :first-child { margin-top: 10px; }
   .transport { display: grid; grid-template-columns: auto minmax(0, 1fr) auto; align-items: center; }
   .transport .slider { margin-inline: 10px 2px; }
+  /* Every slider keeps to the column between the play button and the reset button. */
+  .transport ~ .settings { margin-inline: 54px 34px; }
+  .resettable > :first-child { margin-inline-end: 2px; }
   .resettable { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: end; }
   .settings {
     display: grid;

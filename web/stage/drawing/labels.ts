@@ -10,6 +10,17 @@ function boxOf({ x, align }: Label, width: number): [edge: string, width: number
   return x < width / 2 ? ["start", 2 * x] : ["end", 2 * (width - x)];
 }
 
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+/** A label's width in the default font, so that a scene can leave room for a translation. */
+export function labelWidth(text: string): number {
+  if (ruler === undefined) {
+    ruler = document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = "13px system-ui, sans-serif";
+  }
+  return Math.ceil(ruler?.measureText(text).width ?? 7 * text.length);
+}
+
 /** Most labels stay put, and leaving them alone saves their layout. */
 const styles = new WeakMap<Element, string>();
 

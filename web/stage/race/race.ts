@@ -27,6 +27,8 @@ export interface RaceSettings {
   time: number;
   /** Whether the dots stay where their last whole frame put them. */
   hold?: boolean;
+  /** Whether the track counts each dot's steps, and draws them boldly. */
+  steps?: boolean;
 }
 
 export interface Race {

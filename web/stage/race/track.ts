@@ -1,19 +1,26 @@
 // A row of a race as a track, with a lane for each frame rate.
 
-import { gapOf } from "../../core/figures/frames.js";
 import { clamp } from "../../core/index.js";
-import { type Box, type Point, scale } from "../drawing/geometry.js";
+import { type Box, type Point, type Span, scale } from "../drawing/geometry.js";
+import { labelWidth } from "../drawing/labels.js";
 import { rateInk, type Sketch } from "../drawing/sketch.js";
 import type { Locale } from "../text/locale.js";
 import { panel } from "../text/readout.js";
-import { lastOf, type Race, type Run, start, target } from "./race.js";
+import { drawFootprints, drawPill, laneRadius } from "./footprints.js";
+import { lastOf, type Race, start, target } from "./race.js";
+import { briefSeconds, unequalArrivals } from "./verdict.js";
 
 export const trackStrings = {
   toGo: "{value} to go",
   trackLength: "6 units",
   diverged: "diverged",
   overshoot: "{value} too far",
-  offTrack: "{rate}, at {position}",
+  offTrack: "{rate}, {position} units from the start",
+  flewOff: "{rate}, flew off",
+  arrivedApart: "arrived {time} apart",
+  arrivedAt: "{rate}, arrived at {time}",
+  oneStep: "{rate}: 1 step",
+  manySteps: "{rate}: {count} steps",
   hitch: "Hitch",
   duration: "Duration",
 };
@@ -23,9 +30,9 @@ export const trackInset = 18;
 const laneHeight = 24;
 /** Room for the names of the ticks. */
 const belowLanes = 16;
-export const dotRadius = 7;
+export const dotRadius = 8.5;
 const slack = 3;
-const [roomForStart, roomForLength] = [50, 150];
+const labelGap = 10;
 const rateGutter = 62;
 
 /** One or two rates get spare room for their labels; more are labelled on the left. */
@@ -35,66 +42,103 @@ export const trackPanel = (rates: number): unknown =>
 /** The heights of a track's lanes in its panel. */
 export function lanesIn(box: Box, count: number) {
   const middle = (box.top + box.bottom - belowLanes) / 2;
-  const reach = (count * laneHeight) / 2;
-  const yOf = (lane: number) => middle + (lane - (count - 1) / 2) * laneHeight;
+  const spacing = count === 2 ? laneHeight + 2 : laneHeight;
+  const reach = (count * spacing) / 2;
+  const yOf = (lane: number) => middle + (lane - (count - 1) / 2) * spacing;
   return { middle, top: middle - reach, bottom: middle + reach, yOf };
 }
 
-/** How a row's dots stand: apart, short of the target or past it. */
-export function verdictOf(runs: Run[], locale: Locale, mustNotOvershoot = false): string {
-  if (runs.some(({ diverged }) => diverged)) return locale.text("diverged");
-  // Rounded twice, so that rows which differ in the last digit alone read the same.
-  const text = (key: string, value: number) =>
-    locale.text(key, { value: locale.decimals(+value.toFixed(9)) });
-  const positions = runs.map(lastOf);
-  const past = Math.max(...positions) - target;
-  const isAlone = runs.length === 1;
-  // Dots that overshoot together are "0.00 apart", which would read as success.
-  if (past >= 0.005 && (isAlone || mustNotOvershoot)) return text("overshoot", past);
-  return isAlone ? text("toGo", Math.abs(past)) : text("apart", gapOf(positions));
+/** What is written beside each dot: its rate, and whatever its place on the track cannot say. */
+function namesOf(
+  { settings, runs }: Race,
+  row: number,
+  beyond: number[],
+  locale: Locale,
+): string[] {
+  const hasRoom = settings.fps.length <= 2;
+  const arrivals = hasRoom && unequalArrivals(runs[row]);
+  return runs[row].map((run, lane) => {
+    const count = run.positions.length - 1;
+    const fps = locale.fps(settings.fps[lane]);
+    const counted = locale.text(count === 1 ? "oneStep" : "manySteps", { rate: fps, count });
+    const rate = settings.steps ? counted : fps;
+    if (!hasRoom) return rate;
+    if (run.diverged) return locale.text("flewOff", { rate });
+    if (beyond[lane]) return locale.text("offTrack", { rate, position: lastOf(run) - start });
+    if (!arrivals) return rate;
+    return locale.text("arrivedAt", { rate, time: briefSeconds(arrivals[lane], locale) });
+  });
 }
 
-export function drawTrack(
-  sketch: Sketch,
-  box: Box,
-  { settings, runs, view }: Race,
-  row: number,
-): void {
-  const { locale } = sketch;
-  const hasRoom = settings.fps.length <= 2;
-  const { middle, top, bottom, yOf } = lanesIn(box, settings.fps.length);
-  const left = box.left + trackInset + (hasRoom ? 0 : rateGutter);
-  const xOf = scale(view, [left, box.right - trackInset]);
+/** Room on the left for the lanes' names. It is the same at all times, so that the track holds still. */
+function gutterOf({ settings, fullRuns }: Race, locale: Locale): number {
+  const widths = settings.fps.map((fps, lane) => {
+    const [rate, count] = [locale.fps(fps), fullRuns[0][lane].positions.length];
+    return labelWidth(settings.steps ? locale.text("manySteps", { rate, count }) : rate);
+  });
+  return Math.max(rateGutter, ...widths);
+}
 
-  sketch.horizontal(xOf(view[0]), xOf(view[1]), middle, 1, ["line", 0.4]);
-  sketch.horizontal(xOf(start), xOf(target), middle, 2, ["line", 0.7]);
-  for (let unit = start + 1; unit < target; unit++) {
-    sketch.vertical(xOf(unit), middle - 3, middle + 3, 1, ["line", 0.7]);
-  }
-  const length = xOf(target) - xOf(start);
-  if (length > roomForLength) {
-    sketch.label(locale.text("trackLength"), [xOf((start + target) / 2), box.bottom - 9]);
-  }
-  sketch.vertical(xOf(start), top, bottom, 2, "line");
-  sketch.vertical(xOf(target), top, bottom, 3, "target");
-  if (length > roomForStart) sketch.label(locale.text("start"), [xOf(start), box.bottom - 9]);
-  sketch.label(locale.text("target"), [xOf(target), box.bottom - 9], "target");
-
-  const positions = runs[row].map(lastOf);
-  // A short last frame can end a little past any whole one.
-  const reachable = [xOf(view[0]) - slack, xOf(view[1]) + slack] as const;
-  const dots = positions.map(
-    (position, lane): Point => [clamp(xOf(position), ...reachable), yOf(lane)],
+/** Names the start, the length and the target, leaving out those that would run into the target's. */
+function nameTicks(sketch: Sketch, box: Box, [from, to]: Span): void {
+  const [first, length, last] = ["start", "trackLength", "target"].map((key) =>
+    sketch.locale.text(key),
   );
-  sketch.line(dots, 2.5, "muted");
+  const [y, middle] = [box.bottom - 9, (from + to) / 2];
+  const firstEnd = Math.max(from + labelWidth(first) / 2, box.left + labelWidth(first));
+  const lastStart = Math.min(to - labelWidth(last) / 2, box.right - labelWidth(last));
+  const room = Math.min(middle - firstEnd, lastStart - middle) - labelGap;
+  if (room > labelWidth(length) / 2) sketch.label(length, [middle, y]);
+  if (lastStart - firstEnd > labelGap) sketch.label(first, [from, y]);
+  sketch.label(last, [to, y], "target");
+}
+
+/** Joins the dots by way of the gaps between the lanes, where it hides no footprint. */
+function drawLink(sketch: Sketch, dots: Point[]): void {
+  dots.slice(1).forEach(([x1, y1], i) => {
+    const [x0, y0] = dots[i];
+    const between = (y0 + y1) / 2;
+    sketch.vertical(x0, y0, between, 2, "text");
+    sketch.horizontal(Math.min(x0, x1) - 1, Math.max(x0, x1) + 1, between, 2, "text");
+    sketch.vertical(x1, between, y1, 2, "text");
+  });
+}
+
+export function drawTrack(sketch: Sketch, box: Box, race: Race, row: number): void {
+  const { settings, runs, view } = race;
+  const rates = settings.fps.length;
+  const hasRoom = rates <= 2;
+  const { top, bottom, yOf } = lanesIn(box, rates);
+  const gutter = hasRoom ? 0 : Math.min(gutterOf(race, sketch.locale), (box.right - box.left) / 2);
+  const ends = [box.left + trackInset + gutter, box.right - trackInset] as const;
+  const xOf = scale(view, ends);
+  // A short last frame can end a little past any whole one.
+  const onTrack = (x: number) => clamp(x, ends[0] - slack, ends[1] + slack);
+  const dots = runs[row].map((run, lane): Point => [onTrack(xOf(lastOf(run))), yOf(lane)]);
+  const beyond = runs[row].map((run, lane) => Math.sign(xOf(lastOf(run)) - dots[lane][0]));
+
+  for (let unit = start + 1; unit < target; unit++) {
+    sketch.vertical(xOf(unit), top + 3, bottom - (rates === 1 ? -1 : 3), 1, "line");
+  }
   dots.forEach(([x, y], lane) => {
-    const ink = rateInk(lane);
-    const rate = locale.fps(settings.fps[lane]);
-    const beyond = Math.sign(xOf(positions[lane]) - x);
-    const offTrack = locale.text("offTrack", { rate, position: positions[lane] });
+    drawPill(sketch, ends, y, laneRadius, ["line", 0.13]);
+    drawPill(sketch, [xOf(start), x], y, laneRadius, [rateInk(lane), 0.2]);
+  });
+  sketch.vertical(xOf(start), top, bottom, 2, "line");
+  nameTicks(sketch, box, [xOf(start), xOf(target)]);
+
+  runs[row].forEach(({ positions }, rate) => {
+    const prints = positions.map(xOf).filter((x) => x === onTrack(x));
+    drawFootprints(sketch, { rate, y: yOf(rate), prints, isBold: settings.steps });
+  });
+  for (const [lane, dot] of dots.entries()) sketch.marker(lane, dot, dotRadius + 1.5, "background");
+  sketch.vertical(xOf(target), top, bottom, 3, "target");
+  drawLink(sketch, dots);
+  namesOf(race, row, beyond, sketch.locale).forEach((name, lane) => {
+    const [[x, y], ink, side] = [dots[lane], rateInk(lane), beyond[lane]];
     sketch.marker(lane, [x, y], dotRadius);
-    if (beyond) sketch.arrow([x + beyond * (trackInset - slack), y], [beyond, 0], ink);
-    if (hasRoom) sketch.label(beyond ? offTrack : rate, [x, y + (lane ? 19 : -19)], ink);
-    else sketch.label(rate, [box.left, y], ink, "left");
+    if (side) sketch.arrow([x + side * (trackInset - slack), y], [side, 0], ink);
+    if (hasRoom) sketch.label(name, [x, y + (lane ? 21 : -21)], ink);
+    else sketch.label(name, [box.left, y], ink, "left");
   });
 }

@@ -1,0 +1,61 @@
+// A dot's lane, and the marks that its frames leave there.
+
+import { corners, type Point, type Span } from "../drawing/geometry.js";
+import { type Paint, rateInk, type Sketch } from "../drawing/sketch.js";
+
+export const laneRadius = 10;
+const circle = corners(24, 0.5, 1);
+/** A shorter hop would be a blot. */
+const shortestHop = 5;
+
+/** A bar with round ends. `span` is between their centres. */
+export function drawPill(
+  sketch: Sketch,
+  span: Span,
+  y: number,
+  radius: number,
+  paint: Paint,
+): void {
+  const [left, right] = [Math.min(...span), Math.max(...span)];
+  sketch.polygon(
+    circle.map(([dx, dy]) => [(dx < 0 ? left : right) + dx * radius, y + dy * radius]),
+    paint,
+  );
+}
+
+/** Leaves out prints that would land on an earlier one, so a long run costs no more than a short. */
+function distinct(prints: number[]): number[] {
+  const taken = new Set<number>();
+  return prints.filter((x) => !taken.has(Math.round(x)) && taken.add(Math.round(x)));
+}
+
+function hop(from: number, to: number, y: number): Point[] {
+  const height = Math.min(laneRadius - 1, 2 + Math.abs(to - from) / 4);
+  return Array.from({ length: 13 }, (_, i) => {
+    const share = i / 12;
+    return [from + (to - from) * share, y - height * 4 * share * (1 - share)];
+  });
+}
+
+export interface Trail {
+  rate: number;
+  y: number;
+  /** Where the dot has stood, from the start to now, as far as that is on the track. */
+  prints: number[];
+  /** Whether the prints are strong, and joined by hops. */
+  isBold?: boolean;
+}
+
+export function drawFootprints(sketch: Sketch, { rate, y, prints, isBold }: Trail): void {
+  const ink = rateInk(rate);
+  const shown = distinct(prints);
+  shown.forEach((x, i) => {
+    const stride = Math.abs(x - (shown[i - 1] ?? Number.POSITIVE_INFINITY));
+    if (isBold && i > 0 && stride >= shortestHop) {
+      sketch.line(hop(shown[i - 1], x, y), 1.25, [ink, 0.7]);
+    }
+    // Crowded prints shrink, so that they can still be told apart.
+    const radius = Math.max(1, Math.min(isBold ? 3.5 : 2.75, stride / 2.8));
+    drawPill(sketch, [x, x], y, radius, [ink, isBold ? 0.9 : 0.62]);
+  });
+}

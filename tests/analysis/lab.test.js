@@ -80,6 +80,7 @@ test.each([
   ["dt /= 1000; x = lerp(x, to, 1 - Math.exp(-5 * dt))", true, 0.1386],
   ["x += (to - x) * 5 * delta / 1000", false, 0.1328],
   ["prefixedDelta = 0.1\nx = lerp(x, to, prefixedDelta)", false, 0.1096],
+  ["fade = THREE.MathUtils.lerp(\n  fade,\n  1,\n  0.1\n);", false, 0.1096],
   ["turn = Lerp(turn, wish, 4 * dt); wish = 0;", false, 0.1674],
   ["x = lerp(x, to, 0.1)".padEnd(3000), false, 0.1096],
 ])("with no parser: %s", (code, independent, halfLife) => {
@@ -196,6 +197,7 @@ test.each([
   ["x *= 0.9".padEnd(100_001), /100000 characters/],
   [`x *= ${"(".repeat(51)}0.9${")".repeat(51)}`, /50 levels/],
   [`k=.1${"*1".repeat(950)}\n${"x=lerp(x,t,k)\n".repeat(6)}`, /chain of hundreds/],
+  ["\n".repeat(99_000), /3000 lines/],
   ["v *= 0.9\n".repeat(301), /300 lines/],
 ])("refusal %#", (code, message) => expect(messageOf(code)).toMatch(message));
 

@@ -1,4 +1,4 @@
-// The README's pictures, which the figure itself draws.
+// The README's pictures, which the figures themselves draw.
 import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, requireChromium } from "./browsers.js";
@@ -8,14 +8,19 @@ export async function writePictures() {
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage();
   await page.addScriptTag({ path: "dist/dampkit.js" });
-  for (const theme of ["light", "dark"]) {
-    const svg = await page.evaluate((theme) => {
-      const chase = document.body.appendChild(document.createElement("damp-chase"));
-      chase.setAttribute("theme", theme);
-      chase.style.width = "640px";
-      return chase.toSVG();
-    }, theme);
-    writeFileSync(`docs/chase-${theme}.svg`, `${svg}\n`);
+  for (const name of ["chase", "game"]) {
+    for (const theme of ["light", "dark"]) {
+      const svg = await page.evaluate(
+        ([name, theme]) => {
+          const figure = document.createElement(/** @type {"damp-chase"} */ (`damp-${name}`));
+          figure.setAttribute("theme", theme);
+          figure.style.width = "640px";
+          return document.body.appendChild(figure).toSVG();
+        },
+        [name, theme],
+      );
+      writeFileSync(`docs/${name}-${theme}.svg`, `${svg}\n`);
+    }
   }
   await browser.close();
 }

@@ -6,7 +6,7 @@ export const cpp: Engine = {
   name: "cpp",
   language: "cpp",
   signs: [],
-  habit: /#include|\w::\w|\w->\w|\bauto\b|\b(exp|pow)f\(|^\s*(static )?void \w+\(/m,
+  habit: /#include|\w::\w|\w->\w|\bauto\b|\b(exp|pow)f\(|^[ \t]*(static )?void \w+\(/m,
   usualClock: { text: "dt", unit: "s" },
   callbacks: [{ names: ["SDL_AppIterate"], pace: "frame" }],
   registrations: [{ call: /^emscripten_set_main_loop(_arg)?$/, pace: "frame" }],

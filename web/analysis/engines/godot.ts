@@ -12,7 +12,7 @@ export const godot: Engine = {
   language: "gdscript",
   signs: [],
   habit:
-    /^\s*(func |extends \w+$|class_name |@export|@?onready |elif )|:=|\$["A-Z]|^\s*%[A-Z]|(\b(lerpf|lerp_angle|move_toward|linear_interpolate|global_position)\b|^\s*(var )?[\w.]+ = [\w.]+\.s?lerp\()[^;\n]*$/m,
+    /^[ \t]*(func |extends \w+$|class_name |@export|@?onready |elif )|:=|\$["A-Z]|^[ \t]*%[A-Z]|(\b(lerpf|lerp_angle|move_toward|linear_interpolate|global_position)\b|^[ \t]*(var )?[\w.]+ = [\w.]+\.s?lerp\()[^;\n]*$/m,
   usualClock: { text: "delta", unit: "s" },
   callbacks: [
     { names: ["_process"], pace: "frame", clock },

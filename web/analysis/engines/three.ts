@@ -8,7 +8,7 @@ export const three: Engine = {
   name: "three",
   signs: ["THREE", "three", "useFrame"],
   habit:
-    /\bTHREE\b|\bthree\b|useFrame|MathUtils\.|multiplyScalar|getDelta\(|^\s*[\w.]+\.(s?lerp|copy)\(/m,
+    /\bTHREE\b|\bthree\b|useFrame|MathUtils\.|multiplyScalar|getDelta\(|^[ \t]*[\w.]+\.(s?lerp|copy)\(/m,
   usualClock: { text: "delta", unit: "s" },
   registrations: [
     {

@@ -156,7 +156,7 @@ export class Speller {
   #standsAlone({ at, end }: Place): boolean {
     const { text } = this.#file.source;
     const before = text.slice(Math.max(0, at - 80), at).trimEnd();
-    const after = text.slice(end, end + 80).replace(/^\s*(\/\/.*\s*)*/, "");
+    const after = text.slice(end, end + 80).replace(/^[ \t]*(\/\/.*\s*)*/, "");
     return /[(,=]$/.test(before) && !/^([-+*/%.?]|as\b|if\b)/.test(after);
   }
 

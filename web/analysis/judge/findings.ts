@@ -45,7 +45,7 @@ export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): 
   const textOfLine = (line: number) =>
     line < 0 ? "" : text.slice(lineStarts[line], lineStarts[line + 1]);
   const isIgnored = ({ at, end }: Place) =>
-    /^\s*(\/[/*]|#|\*).*dampkit-ignore/.test(textOfLine(lineOf(at) - 1)) ||
+    /^[ \t]*(\/[/*]|#|\*).*dampkit-ignore/.test(textOfLine(lineOf(at) - 1)) ||
     [at, end].some((each) => /(\/[/*]|#).*dampkit-ignore/.test(textOfLine(lineOf(each))));
 
   const shown = new Map<string, Judged>();

@@ -59,7 +59,7 @@ export function parsePiece(pasted: string, language: LanguageName, read: Read): 
   for (const [before, after] of pasted.length < mostWrapped ? wrappersFor(language, pasted) : []) {
     // The reader of a GDScript file drops statements that are outside any function.
     const isLoose =
-      language === "gdscript" && best.offset === 0 && !/^\s*(static )?func /m.test(pasted);
+      language === "gdscript" && best.offset === 0 && !/^[ \t]*(static )?func /m.test(pasted);
     if (best.tree.errors.length === 0 && !isLoose) break;
     const text = before + pasted + after;
     const tree = read(text);

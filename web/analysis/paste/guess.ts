@@ -7,7 +7,7 @@ import type { LanguageName } from "../syntax.js";
 export const allEngines: Engine[] = Object.values(engines).flat();
 
 /** An engine comes before those whose habits it shares, and the plain languages come last. */
-const byHabit = `unreal raylib macroquad bevy godot-csharp unity godot phaser pixi p5 three
+const byHabit = `unreal raylib macroquad bevy godot-csharp unity phaser pixi p5 three godot
   rust csharp cpp javascript`
   .split(/\s+/)
   .map((name) => allEngines.find((engine) => engine.name === name) as Engine);
@@ -25,9 +25,9 @@ export interface Guess {
   isTold: boolean;
 }
 
-/** How a whole file of each language starts. */
+/** Lines that only one language has. */
 const headers: [LanguageName, RegExp][] = [
-  ["gdscript", /^(extends [\w"]|class_name )/m],
+  ["gdscript", /^(extends [\w"]|class_name |[ \t]*func \w+\()/m],
   ["cpp", /^#include/m],
   ["csharp", /^using [\w.]+;/m],
   ["rust", /^use \w+::/m],

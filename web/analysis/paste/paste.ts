@@ -73,7 +73,7 @@ export function analysePaste(
 
   // A whole file says for itself how often its code runs, and is judged as the command judges it.
   const isWhole =
-    !isBare && (file.imports.length > 0 || /^\s*(export|extends|(\w+ )*class) /m.test(pasted));
+    !isBare && (file.imports.length > 0 || /^[ \t]*(export|extends|(\w+ )*class) /m.test(pasted));
   const given = isWhole
     ? options.given
     : new Map([[anyClock, unitOf(pasted, engine)], ...options.given]);

@@ -9,13 +9,13 @@ import type { Host } from "../../stage/attributes/settings.js";
 import type { Settings } from "./api.js";
 import { examples } from "./examples.js";
 import type { Model } from "./model.js";
-import { mostCharacters, Refusal } from "./reading.js";
+import { mostCharacters, mostLines, Refusal } from "./reading.js";
 
 export const ownSettings = ["code", "values", "engine", "runs"] as const;
 type Work = Partial<Pick<Settings, (typeof ownSettings)[number]>>;
 
 /** The field grows to this many lines, and then scrolls. */
-const mostLines = 12;
+const mostShownLines = 12;
 /** Longer text is judged only once the typing pauses. */
 const mostJudgedAtOnce = 2000;
 const pauseMilliseconds = 300;
@@ -185,12 +185,12 @@ export class Editor implements ReactiveController {
     const code = this.#draft ?? this.#host.settings.values.code;
     const layers = () => {
       this.#isNew = true;
-      const lines = code.slice(0, mostCharacters).split("\n");
+      const lines = code.slice(0, mostCharacters).split("\n", mostLines);
       // An unseen copy gives the field its height, and gives toSVG() the text.
-      const copy = lines.slice(0, mostLines).map((line) => line.slice(0, 80));
+      const copy = lines.slice(0, mostShownLines).map((line) => line.slice(0, 80));
       return html`<pre class="numbers unsaved" aria-hidden="true">${lines.map((_, i) => i + 1).join("\n")}${"\n\n\n"}</pre>
         <pre class="copy" aria-hidden="true">${`${copy.join("\n")}\n `}</pre>
-        <pre class="marks unsaved" aria-hidden="true">${this.#draft === undefined && code.length <= mostCharacters ? marked(code, marksOf(model)) : nothing}</pre>`;
+        <pre class="marks unsaved" aria-hidden="true">${this.#draft === undefined && code.length <= mostCharacters && lines.length < mostLines ? marked(code, marksOf(model)) : nothing}</pre>`;
     };
     return html`${this.#bar()}
       <div class="editor" translate="no">

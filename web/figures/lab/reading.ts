@@ -15,6 +15,7 @@ import { loadedReader } from "./parsers.js";
 import { givenBy, readValues } from "./values.js";
 
 export const mostCharacters = 100_000;
+export const mostLines = 3000;
 const longestQuote = 32;
 
 /** Why there is no verdict. `key` names the string that says so. */
@@ -60,6 +61,8 @@ export function read({ code, values, engine: name, runs, tunedAt }: Settings): R
     : guessEngine(code.slice(0, mostCharacters));
   try {
     if (code.length > mostCharacters) throw new Refusal("tooLong", { most: mostCharacters });
+    if (["\n", ";"].some((end) => code.split(end).length > mostLines))
+      throw new Refusal("tooManyLines", { most: mostLines });
     const parsed = parse(code, guess.engine);
     if (!parsed) return { ...guess, needs: grammarFor(guess.engine, code) };
     if (parsed.tree.body.length === 0 && parsed.tree.errors.length === 0)
@@ -96,7 +99,7 @@ function parse(code: string, engine: Engine): Completed | undefined {
     // In a few lines a slip is likelier than something that only a parser knows.
     const isSlip =
       error.key !== "needsParser" &&
-      !/\{\s*\n|^\s*func /m.test(code) &&
+      !/\{\s*\n|^[ \t]*func /m.test(code) &&
       code.split("\n").length < 6;
     if (isSlip) throw refusalAt(code, error.key, error.place);
     const reader = loadedReader(grammarFor(engine, code));

@@ -122,6 +122,7 @@ export const strings = {
   unused: "the result of “{text}” is not stored anywhere.",
   empty: "Paste a line, a function or a whole file, or pick an example.",
   tooLong: "The lab reads up to {most} characters. For more, use dampkit check.",
+  tooManyLines: "The lab reads up to {most} lines or statements. For more, use dampkit check.",
   tooDeep: "The lab reads up to {most} levels of nesting, and no chain of hundreds of terms.",
   tooHard: "This is nested too deeply, or too broken, to be read.",
   tooManySites:

@@ -82,6 +82,6 @@ function block(cursor: Cursor, heading: Token): Block {
 /** In Rust, a last expression with no semicolon is the result. */
 function returnLastValue({ source }: Cursor, { body, end }: Block): void {
   const last = body.at(-1);
-  if (!last || last.type === "declaration" || /^\s*;/.test(source.slice(last.end, end))) return;
+  if (!last || last.type === "declaration" || /^[ \t]*;/.test(source.slice(last.end, end))) return;
   body[body.length - 1] = make.exit(last, "return", last);
 }

@@ -139,8 +139,8 @@ test("the target goes to the spot clicked, and the turn plays once", async ({ op
   const figure = await open('<damp-turn elevation="40"></damp-turn>');
   const ground = figure.locator(".ground").first();
   await figure.evaluate((element) => {
-    window.inputs = 0;
-    element.addEventListener("input", () => window.inputs++);
+    window.inputTimes = [];
+    element.addEventListener("input", () => window.inputTimes.push(element.time));
   });
   for (const bearing of [0, 45, -120, 170]) {
     await ground.click({ position: await spotOnGround(ground, bearing) });
@@ -148,7 +148,10 @@ test("the target goes to the spot clicked, and the turn plays once", async ({ op
   }
   await expect(figure).toHaveAttribute("time", "1.2");
   await expect(figure.getByRole("button", { name: "Play" })).toBeVisible();
-  expect(await figure.evaluate(() => window.inputs)).toBe(4);
+  // The page hears of each click and of where a turn ends, but not of the frames between.
+  const times = await figure.evaluate(() => window.inputTimes);
+  expect(times.filter((time) => time !== 1.2)).toEqual([0, 0, 0, 0]);
+  expect(times.at(-1)).toBe(1.2);
 });
 
 test("the target shows at any bearing, and taking hold of it does not move it", async ({
@@ -186,9 +189,10 @@ test("by click or by key, each turret turns on from where it points", async ({ o
         { capture: true },
       );
     }
-    element.addEventListener("input", () =>
-      window.jumps.push(Math.max(...turrets().map((each, i) => Math.abs(each - before[i])))),
-    );
+    element.addEventListener("input", () => {
+      if (element.paused) return; // the end of a turn
+      window.jumps.push(Math.max(...turrets().map((each, i) => Math.abs(each - before[i]))));
+    });
   });
   for (const x of [40, 300])
     await figure

@@ -29,6 +29,9 @@ const fromTurrets: Attribute<number[] | null> = {
   allowed: (locale) => locale.text("allowedTurrets"),
 };
 
+/** Whole seconds, so that `fromTime` wraps round at the end of a frame. */
+export const longestFromTime = 60;
+
 export const attributes = {
   ...stageAttributes,
   /** Seconds since the target moved, held within the duration. */
@@ -45,6 +48,8 @@ export const attributes = {
   fromElevation: degrees(0, 0, 60),
   /** Each turret's own start, as x y z w in the order of `state`. Moving the target sets it. */
   fromTurrets,
+  /** How long the screens had run when the target moved. Moving it during a turn sets it. */
+  fromTime: seconds(0, 0, longestFromTime),
   /** The frame rates to compare. */
   fps: rates(2, 2),
   /** The share of the turn that the fixed turrets make each frame. */

@@ -3,10 +3,9 @@ import { sameOn } from "../../stage/attributes/settings.js";
 import { Drag, type DragPoint } from "../../stage/controls/drag.js";
 import { settingSliders, visibleControls } from "../../stage/controls/sliders.js";
 import { Figure } from "../../stage/figure.js";
-import { mayAutoplay } from "../../stage/playback/playback.js";
 import { Timeline } from "../../stage/playback/timeline.js";
 import { caption, readout } from "../../stage/text/readout.js";
-import { attributes, type Settings, type TurnState } from "./api.js";
+import { attributes, longestFromTime, type Settings, type TurnState } from "./api.js";
 import { type Model, simulate } from "./model.js";
 import { scene } from "./scene.js";
 import { strings } from "./strings.js";
@@ -39,7 +38,8 @@ export class DampTurn extends Figure<Settings, Model> {
     // A page that names a new start means it, whatever the reader has clicked.
     this.settings.watch((_key, previous) => {
       const isNewStart = !sameOn(previous, this.settings.values, "fromBearing", "fromElevation");
-      if (isNewStart && this.hasUpdated) this.settings.set("fromTurrets", null);
+      if (!isNewStart || !this.hasUpdated) return;
+      for (const key of ["fromTurrets", "fromTime"]) this.settings.set(key, null);
     });
   }
 
@@ -82,18 +82,18 @@ export class DampTurn extends Figure<Settings, Model> {
 
   /** Starts a new turn from wherever each turret points now. */
   readonly #turnTo = (target: Partial<Settings>): void => {
-    if (!mayAutoplay()) {
-      this.settings.change(target);
-      return;
-    }
-    const { bearing, elevation } = this.settings.values;
-    const fromTurrets = (this.state as TurnState).rows.flatMap((row) => row.quaternions);
+    const { bearing, elevation, fromTime } = this.settings.values;
+    const { rows, time } = this.state as TurnState;
+    const fromTurrets = rows.flatMap((row) => row.quaternions);
+    // The screens run on through a drag. Were they restarted, every move would be a frame on both.
+    const screenTime = this.playback.isPlaying ? (fromTime + time) % longestFromTime : 0;
     this.animator.playOnce();
     this.settings.change({
       ...target,
       fromBearing: bearing,
       fromElevation: elevation,
       fromTurrets: fromTurrets.flatMap(({ x, y, z, w }) => [x, y, z, w].map((n) => +n.toFixed(4))),
+      fromTime: +screenTime.toFixed(6),
     });
   };
 }

@@ -1,5 +1,5 @@
 import { aim, degreesBetween, slerp } from "../../core/figures/figure-maths.js";
-import { eachFrame } from "../../core/figures/frames.js";
+import { frameCount, frameEnd } from "../../core/figures/frames.js";
 import { dampQuaternion, type QuaternionLike, rateFromHalfLife } from "../../core/index.js";
 import { timeOf } from "../../stage/playback/timeline.js";
 import type { Settings, TurnState } from "./api.js";
@@ -16,18 +16,23 @@ function startOf(index: number, { fromTurrets, fromBearing, fromElevation }: Set
 }
 
 export function simulate(settings: Settings): Model {
-  const { factor } = settings;
+  const { factor, fromTime } = settings;
   const time = timeOf(settings);
   const rate = rateFromHalfLife(settings.halfLife);
   const target = aim(settings.bearing, settings.elevation);
 
   const turn = (method: "fixed" | "decay", fps: number, index: number): QuaternionLike => {
     const turret = startOf(index, settings);
-    eachFrame({ fps }, time, (dt) => {
-      if (method === "fixed") slerp(turret, target, factor);
-      else dampQuaternion(turret, target, rate, dt);
-      return true;
-    });
+    const end = fromTime + time;
+    const [begun, last] = [fromTime, end].map((moment) => frameCount({ fps }, moment));
+    let now = fromTime;
+    for (let frame = begun; frame <= last; frame++) {
+      const next = frame < last ? Math.max(now, frameEnd({ fps }, frame)) : end;
+      // A frame that had begun when the target moved has already had its fixed step.
+      if (method === "fixed" && frame > begun) slerp(turret, target, factor);
+      if (method === "decay" && next > now) dampQuaternion(turret, target, rate, next - now);
+      now = next;
+    }
     return turret;
   };
 

@@ -4,7 +4,7 @@ import type { PlaybackSettings } from "../api.js";
 import type { Host } from "../attributes/settings.js";
 import { resetButton } from "../controls/inputs.js";
 import { slider } from "../controls/sliders.js";
-import { Playback } from "./playback.js";
+import { mayAutoplay, Playback } from "./playback.js";
 import type { Animator } from "./ticker.js";
 
 type Moment = { time: number; duration: number };
@@ -57,17 +57,24 @@ export class Timeline<Values extends TimedSettings> implements Animator<unknown>
       settings.set("time", this.#playedTo);
     } else if (!this.#loops) {
       this.playback.set(false);
+      // The reader set this off, so a page that keeps their changes must hear where it ended.
+      settings.change({});
     } else {
       this.#rested += dt;
       if (this.#rested >= restAtEnd) settings.set("time", 0);
     }
   }
 
-  /** Plays from the start, and stops at the end unless it was playing anyway. */
+  /**
+   * Plays from the start, and stops at the end unless it was playing anyway. For a reader who
+   * prefers reduced motion it goes straight to the end.
+   */
   playOnce(): void {
-    this.#host.settings.remember("time");
-    this.#host.settings.set("time", 0);
-    if (this.playback.isPlaying) return;
+    const { settings } = this.#host;
+    const isSkipped = !this.playback.isPlaying && !mayAutoplay();
+    settings.remember("time");
+    settings.set("time", isSkipped ? settings.values.duration : 0);
+    if (isSkipped || this.playback.isPlaying) return;
     this.playback.set(true);
     this.#loops = false;
   }

@@ -13,6 +13,7 @@ import {
   live,
   part,
   ready,
+  script,
   stateOf,
   tags,
   test,
@@ -81,6 +82,36 @@ test("a self-closed tag leaves the article after it in sight, in the page's styl
   await live(page.locator("damp-turn"));
   expect(warnings).toEqual([expect.stringContaining("</damp-chase>")]);
 });
+
+for (const [when, head] of [
+  ["first", script],
+  ["last", script.replace("src", "defer src")],
+]) {
+  test(`a self-closed tag hides no paragraph, with the script run ${when}`, async ({
+    page,
+    open,
+  }) => {
+    await open(
+      `<article><damp-chase /><p>Kept</p><p>Kept</p></article>
+      <section>\n<damp-chase />\n<p>Kept</p>\n</section>
+      <section>\n<damp-chase />\n<ul><li>Kept</li></ul>\n</section>
+      <figure><damp-chase /><figcaption>Kept</figcaption></figure>
+      <div>\n<damp-chase>\n<p>Stand-in</p>\n<p>Stand-in</p>\n</damp-chase>\n</div>`,
+      { head },
+    );
+    await page.evaluate(() => {
+      const made = document.createElement("damp-chase");
+      made.innerHTML = "<p>Stand-in</p><p>Stand-in</p>";
+      document.body.append(made);
+    });
+    for (const figure of await page.locator("damp-chase").all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await ready(figure);
+    }
+    await expect(page.getByText("Kept").filter({ visible: true })).toHaveCount(5);
+    await expect(page.getByText("Stand-in").filter({ visible: true })).toHaveCount(0);
+  });
+}
 
 for (const style of ["zoom: 1", "zoom: 1.5", "zoom: 0.6", "scale: 0.5"]) {
   test(`the middle of the plot is half the duration under ${style}`, async ({ page, open }) => {

@@ -2,23 +2,57 @@
 import loaders from "dampkit:figures";
 
 const waiting = new Map(Object.entries(loaders).map(([name, load]) => [`damp-${name}`, load]));
+const figureTags = new Set(waiting.keys());
+
+/** Twice as long after each failure, unless the network comes back first. */
+const pauseAfter = (failures: number) =>
+  new Promise((resume) => {
+    setTimeout(resume, 500 * 2 ** failures);
+    addEventListener("online", resume, { once: true });
+  });
+
+async function fetchFigure(load: () => Promise<unknown>, failures = 0): Promise<void> {
+  try {
+    await load();
+  } catch (error) {
+    if (failures === 0) console.warn(error);
+    await pauseAfter(failures + 1);
+    // A browser that remembers a failed import names its address, and will try a new one.
+    const address = error instanceof TypeError && /http\S+\.js/.exec(error.message)?.[0];
+    const again = address ? () => import(`${address}?retry=${failures + 1}`) : load;
+    await fetchFigure(again, failures + 1);
+  }
+}
 
 function search(root: Document | ShadowRoot | Element): void {
   for (const element of [root as Element, ...root.querySelectorAll("*")]) {
-    waiting.get(element.localName)?.();
+    const load = waiting.get(element.localName);
     waiting.delete(element.localName);
+    if (load) fetchFigure(load);
     if (element.shadowRoot) watch(element.shadowRoot);
   }
 }
 
+const observer = new MutationObserver((records) => {
+  for (const { addedNodes } of records) {
+    for (const node of addedNodes) if (node instanceof Element) search(node);
+  }
+});
+
 function watch(root: Document | ShadowRoot): void {
-  new MutationObserver((records) => {
-    for (const { addedNodes } of records) {
-      for (const node of addedNodes) if (node instanceof Element) search(node);
-    }
-  }).observe(root, { childList: true, subtree: true });
+  if (root instanceof ShadowRoot && figureTags.has(root.host.localName)) return;
+  observer.observe(root, { childList: true, subtree: true });
   search(root);
 }
 
-import("../stage/figure.js"); // every figure needs it, so it is fetched beside the first
+// No observer or event tells of a new shadow root.
+const { attachShadow } = Element.prototype;
+Reflect.set(Element.prototype, "attachShadow", function (this: Element, options: ShadowRootInit) {
+  const root = attachShadow.call(this, options);
+  watch(root);
+  return root;
+});
+
+// Every figure needs it, so it is fetched beside the first. That figure reports a failure.
+import("../stage/figure.js").catch(() => {});
 watch(document);

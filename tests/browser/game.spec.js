@@ -13,6 +13,7 @@ import {
   test,
   watchGpu,
 } from "./fixtures.js";
+import { holdTime } from "./held-time.js";
 
 const spacer = '<div style="height: 3000px"></div>';
 const game = (attributes = "") => `<damp-game ${attributes}></damp-game>`;
@@ -24,26 +25,6 @@ const playerOn = (figure, axis) => async () => (await stateOf(figure)).player[ax
 const [speed, setBack] = [24, 3.1];
 const lagsOf = ({ player, cameras }) => cameras.map(([, , z]) => z - setBack - player[2]);
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
-
-/** Makes time pass only by `step`, so that a test sees every frame however slow the machine is. */
-async function holdTime(page) {
-  await page.addInitScript(() => {
-    const waiting = new Map();
-    let [now, id] = [0, 0];
-    window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
-    window.cancelAnimationFrame = (request) => waiting.delete(request);
-    window.step = async (seconds, count) => {
-      for (let i = 0; i < count; i++) {
-        now += 1000 * seconds;
-        const due = [...waiting.values()];
-        waiting.clear();
-        for (const callback of due) callback(now);
-        await document.querySelector("damp-game").updateComplete;
-      }
-    };
-  });
-  return (seconds, count = 1) => page.evaluate((args) => window.step(...args), [seconds, count]);
-}
 
 /** How far down each half the middle of the kart's teal is, in pixels. Lower is nearer. */
 const kartRows = (figure) =>
@@ -244,8 +225,51 @@ test("a mouse steers from either half, and the wheel scrolls", async ({ page, op
   expect((await stateOf(figure)).gap).toBeGreaterThan(5);
 });
 
+test("scrolled out of sight, it leaves the arrow keys to the page", async ({ page, open }) => {
+  const figure = await open(`${game()}${spacer}`);
+  await road(figure).focus();
+  await frames(page);
+  await page.evaluate(() => scrollTo(0, 1500));
+  await expect(figure).not.toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1500);
+  expect(await isPaused(figure)).toBe(true);
+});
+
+test("parked, it shows the gap that is left", async ({ page, open }) => {
+  const step = await holdTime(page);
+  const figure = await open(game());
+  await road(figure).focus();
+  await page.keyboard.press("ArrowUp");
+  await step(0.1, 50);
+  expect(await isPaused(figure)).toBe(true);
+  await expect(part(figure, "readout")).toContainText(/ 0\.0[01] m apart/);
+  await expect(figure.getByText("arrow keys")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("a thumb that drifts up or down drives on", async ({ page, open }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const figure = await open(`${game()}${spacer}`);
+    await touch("touchStart", { x: 20, y: 300 });
+    await expect.poll(playerOn(figure, 0)).toBeLessThan(-1.5);
+    for (let y = 290; y > 200; y -= 10) await touch("touchMove", { x: 20, y });
+    await touch("touchMove", { x: 170, y: 210 });
+    await expect.poll(playerOn(figure, 0)).toBeGreaterThan(1.5);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("the caption speaks of touch, unless only the other is translated", async ({ open }) => {
+    const figure = await open(game());
+    await expect(part(figure, "picture")).toContainText("Touch and hold");
+    await expect(part(figure, "picture")).not.toContainText(/click|keys/);
+    await setAttributes(figure, { strings: '{ "howToPlay": "Zum Fahren halten" }' });
+    await expect(part(figure, "picture")).toContainText("Zum Fahren halten");
+  });
 
   test("all of it is in view; a swipe scrolls, and a hold, drag or tap drives", async ({
     page,

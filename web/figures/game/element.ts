@@ -71,8 +71,17 @@ export class DampGame extends Figure<Settings, Model> {
     return [
       readout([row], this.playback.isPlaying),
       this.#steering.panel(locale.text("steering"), 320),
-      caption(locale.text("howToPlay")),
+      caption(locale.text(this.#howToPlay)),
     ];
+  }
+
+  /** A translation with only the one caption keeps it on a phone too. */
+  get #howToPlay(): string {
+    const own = this.settings.values.strings;
+    const isUntranslated = own?.howToPlay !== undefined && own.howToPlayByTouch === undefined;
+    return matchMedia("(pointer: coarse)").matches && !isUntranslated
+      ? "howToPlayByTouch"
+      : "howToPlay";
   }
 
   protected renderControls(): unknown {

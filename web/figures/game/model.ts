@@ -50,7 +50,8 @@ export class Model {
       player: [left.player.x, 0, left.player.z],
       cameras: compared.map(cameraOf),
       gap,
-      widest,
+      // Time stops when it parks, so the last two seconds would never pass.
+      widest: this.isParked ? gap : widest,
     };
   }
 

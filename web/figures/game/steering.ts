@@ -21,6 +21,7 @@ export class Steering implements ReactiveController {
   readonly #keys = new Set<string>();
   #pointer: { start: PointerEvent; lane?: number } | undefined;
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
+  #sightObserver: IntersectionObserver | undefined;
 
   constructor(host: ReactiveControllerHost, driver: Driver) {
     this.#driver = driver;
@@ -28,7 +29,7 @@ export class Steering implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#dropKeys();
+    this.#onBlur();
     this.#dropPointer();
   }
 
@@ -41,7 +42,10 @@ export class Steering implements ReactiveController {
       .style=${heightStyle(height)}
       @keydown=${this.#onKey}
       @keyup=${this.#onKey}
-      @blur=${this.#dropKeys}
+      @focus=${this.#onFocus}
+      @blur=${this.#onBlur}
+      @touchmove=${this.#keepFinger}
+      @contextmenu=${this.#keepFinger}
       @pointerdown=${this.#onPointer}
       @pointermove=${this.#onPointer}
       @pointerup=${this.#onPointer}
@@ -70,7 +74,26 @@ export class Steering implements ReactiveController {
     }
   };
 
-  readonly #dropKeys = (): void => {
+  /** Once it is scrolled out of sight, the arrow keys are the page's again. */
+  readonly #onFocus = (event: Event): void => {
+    const panel = event.target as HTMLElement;
+    // Focus may come first, while the page is still scrolling to it.
+    let wasSeen = false;
+    this.#sightObserver?.disconnect();
+    this.#sightObserver = new IntersectionObserver((entries) => {
+      wasSeen ||= entries.some(({ isIntersecting }) => isIntersecting);
+      if (wasSeen && !entries[entries.length - 1].isIntersecting) panel.blur();
+    });
+    this.#sightObserver.observe(panel);
+  };
+
+  /** A finger that is driving starts no scroll and opens no menu: either would end the drive. */
+  readonly #keepFinger = (event: Event): void => {
+    if (this.#pointer?.lane !== undefined && event.cancelable) event.preventDefault();
+  };
+
+  readonly #onBlur = (): void => {
+    this.#sightObserver?.disconnect();
     if (this.#keys.size === 0) return;
     this.#keys.clear();
     this.#driver.release(this.#keyOrder, 0);

@@ -8,6 +8,8 @@ export const strings = {
   steering: "The game. Drive with the arrow keys, and leave with Tab or Escape.",
   howToPlay:
     "Hold or drag to drive, or click and use the arrow keys. Each ring is where that camera aims.",
+  howToPlayByTouch:
+    "Touch and hold to drive, and slide to steer. Each ring is where that camera aims.",
   method: "How the cameras follow",
   track: "Track",
   fixedButton: "Fixed",

@@ -18,11 +18,12 @@ export const test = base.extend({
   /** Serves dist/, and at / whatever page a test gives it. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   site: async ({}, use) => {
-    const site = { html: "", headers: {} };
+    const site = { html: "", headers: {}, distHeaders: {} };
     const dist = files("dist");
     const { server, url } = await listen((request, response) => {
       if (request.url === "/favicon.ico") return response.writeHead(204).end();
-      if (request.url !== "/") return dist(request, response);
+      if (request.url !== "/")
+        return dist(request, response.setHeaders(new Headers(site.distHeaders)));
       response.writeHead(200, { "content-type": "text/html", ...site.headers }).end(site.html);
     });
     await use(Object.assign(site, { url }));

@@ -22,7 +22,7 @@ if (figureNames.includes(name)) {
   main.append(figure);
 } else {
   const message = main.appendChild(document.createElement("p"));
-  message.role = "alert";
+  message.setAttribute("role", "alert");
   message.part.add("error");
   message.textContent = `figure="${wanted.slice(0, 60)}" is not allowed. Use one of ${figureNames.join(", ")}.`;
 }

@@ -114,6 +114,12 @@ export class DampLab extends Figure<Settings, Model> {
       </div>`;
   }
 
+  protected override updated(): void {
+    super.updated();
+    const isWithheld = this.renderRoot.querySelector(".withheld") !== null;
+    this.renderRoot.querySelector(".drawing")?.classList.toggle("faded", isWithheld);
+  }
+
   #renderNotice({ reading: { needs, paste }, trial }: Model): unknown {
     const { locale } = this;
     if (needs && this.#parsers.get(needs) === "failed") {

@@ -37,6 +37,24 @@ function urlOf(name: Name): URL {
   }[name];
 }
 
+interface ScriptPolicy {
+  createScriptURL(address: string): string;
+}
+declare const trustedTypes: { createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy };
+
+let policy: ScriptPolicy | undefined;
+
+/** For a page that requires Trusted Types. The policy can pass anything: only `urlOf` feeds it. */
+function trusted({ href }: URL): string {
+  const passing: ScriptPolicy = { createScriptURL: (address) => address };
+  try {
+    policy ??= trustedTypes.createPolicy("dampkit", passing);
+  } catch {
+    policy = passing; // the browser has no Trusted Types, or the page does not list this name
+  }
+  return policy.createScriptURL(href);
+}
+
 /** Callers share one try for each key, until it fails. */
 function shared<Key, Value>(make: (key: Key, failures: number) => Promise<Value>) {
   const tries = new Map<Key, Promise<Value>>();
@@ -62,7 +80,7 @@ async function runScript<Key extends keyof Contents>(name: Name, key: Key, failu
   const script: HTMLScriptElement & Partial<Contents> = document.createElement("script");
   // A module cannot tell which element loaded it.
   script.nonce = (ownScript ?? document.querySelector<HTMLElement>("script[nonce]"))?.nonce ?? "";
-  script.src = url.href;
+  script.src = trusted(url);
   await new Promise((settle) => {
     script.onload = script.onerror = settle;
     // Longer each time, so that a slow connection gets there.

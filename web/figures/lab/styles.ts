@@ -69,7 +69,7 @@ export const styles = css`
     .readout > :first-child .caption { min-height: calc(3.9em + 6px); }
   }
   .withheld :is(.heading, .caption), .unseen { visibility: hidden; }
-  .picture:has(.withheld) .drawing { opacity: 0.15; }
+  .drawing.faded { opacity: 0.15; }
   .withheld .readout { pointer-events: none; }
 
   .fix { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; align-content: center; min-height: 3em; margin-top: 6px; padding: 8px 10px; border-radius: 6px; background: var(--_wash); }

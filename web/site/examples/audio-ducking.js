@@ -4,7 +4,7 @@ import { fromHalfLife } from "dampkit";
 const demo = document.querySelector("#demo") ?? document.body;
 const meter = demo.appendChild(document.createElement("meter"));
 const button = demo.appendChild(document.createElement("button"));
-meter.ariaLabel = "Music volume";
+meter.setAttribute("aria-label", "Music volume");
 button.textContent = "Play a chord, and duck it under a beep";
 
 // Browsers allow sound only after a click.

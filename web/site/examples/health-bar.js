@@ -3,7 +3,7 @@ import { clamp01, smooth } from "dampkit";
 
 const demo = document.querySelector("#demo") ?? document.body;
 const bar = demo.appendChild(document.createElement("meter"));
-bar.ariaLabel = "Health";
+bar.setAttribute("aria-label", "Health");
 bar.value = 1;
 
 let health = 1;

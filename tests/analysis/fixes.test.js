@@ -160,6 +160,24 @@ test.each(
       ),
       /4\.8 times/,
     ],
+    [
+      script("function createCanvas() {}\ncreateCanvas();\nfunction draw() { v *= 0.9; }"),
+      /4\.8 times/,
+    ],
+    [
+      script(
+        "// a news ticker\nfunction loop() { x = lerp(x, to, 0.2 * game.deltaTime); requestAnimationFrame(loop); }",
+      ),
+      /In place of|4\.8/,
+    ],
+    [
+      {
+        ...unity("B.Fade(Time.deltaTime);"),
+        "B.cs":
+          "using System;\nclass B { static float v; public static void Fade(float dt) { v *= 0.9f; } }",
+      },
+      /pow/,
+    ],
     [unity("v *= friction;", "Vector2 v, friction;"), /pow/],
   ]),
 )("no fix: %s", (_, files, advice) => {

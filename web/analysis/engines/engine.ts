@@ -62,7 +62,7 @@ export interface Surroundings {
   isDouble: boolean;
   /** Whether any file of the project has this word. */
   mentions(word: string): boolean;
-  /** Whether the project calls this with nothing before it. */
+  /** Whether the project calls this with nothing before it, and does not define it. */
   isGlobalCall(name: string): boolean;
 }
 
@@ -116,6 +116,8 @@ export interface Engine {
   caps?: string[];
   maths: Maths;
   doubleMaths?: Maths;
+  /** What a file with imports must mention for those to be in scope. */
+  mathsScope?: RegExp;
   /** What a file must include for those, unless it has one of the headers that do. */
   mathsHeader?: { name: string; alreadyIn: RegExp };
 }

@@ -35,5 +35,6 @@ export const godotCsharp: Engine = {
   synonyms: { RotationDegrees: "rotation", GlobalRotation: "rotation" },
   occasion: /Just(Pressed|Released)/,
   caps: ["MaxFps", "TargetFps"],
+  mathsScope: /using Godot;|Mathf\./,
   maths,
 };

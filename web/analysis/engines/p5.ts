@@ -5,14 +5,14 @@ import { javascript } from "./javascript.js";
 export const p5: Engine = {
   ...javascript,
   name: "p5",
-  signs: ["createCanvas", "p5", "createVector"],
+  signs: ["createCanvas", "p5", "createVector", "lerpColor", "noStroke"],
   habit: /createCanvas|createVector|lerpColor\(|\bmouse[XY]\b|function draw\(/,
   usualClock: { text: "deltaTime", unit: "ms" },
   callbacks: [
     { names: ["draw"], base: /^$/, pace: "frame" },
     { names: ["setup", "preload", "keyPressed", "mousePressed", "mouseClicked"], pace: "once" },
   ],
-  clocks: [[/^(?!this\.deltaTime)([\w.]+\.)?deltaTime$/, "ms"]],
+  clocks: [[/^((this\.)?(p5?|s|sk|sketch)\.)?deltaTime$/, "ms"]],
   timestamps: [[/\bmillis\(\)$/, "ms"], ...javascript.timestamps],
   // A sketch in instance mode has no globals.
   clockFor: ({ owner, isGlobalCall }) => {

@@ -18,7 +18,7 @@ export const pixi: Engine = {
     ...javascript.registrations,
   ],
   clocks: [
-    [/^(?!this\.deltaTime).*\.deltaTime$/, "frames"],
+    [/(ticker(\.shared)?|^(time|t|tick|delta|dt))\.deltaTime$/i, "frames"],
     [/\.(deltaMS|elapsedMS)$/, "ms"],
   ],
   clockIn(name, { body, mentions }) {

@@ -68,5 +68,6 @@ export const unity: Engine = {
   },
   occasion: /Get(Key|Button|MouseButton)(Down|Up)|ThisFrame|anyKeyDown|\.triggered|TouchPhase/,
   caps: ["targetFrameRate"],
+  mathsScope: /using UnityEngine;|Mathf\./,
   maths: { exp: "Mathf.Exp", pow: "Mathf.Pow", max: "Mathf.Max", suffix: "f" },
 };

@@ -155,9 +155,12 @@ function surroundingsOf(func: Func, wantsDouble: boolean, schedules: Schedules):
     },
     isDouble: wantsDouble,
     mentions: (word) => lookup.project.sourcesWith(word).length > 0,
-    isGlobalCall: (name) =>
-      lookup.project
-        .filesWith(name)
-        .some((each) => each.calls.get(name)?.some((call) => call.node.callee.type === "name")),
+    isGlobalCall(name) {
+      const files = lookup.project.filesWith(name);
+      const isCalled = files.some(({ calls }) =>
+        calls.get(name)?.some((call) => call.node.callee.type === "name"),
+      );
+      return isCalled && !files.some(({ funcsByName }) => funcsByName.has(name));
+    },
   };
 }

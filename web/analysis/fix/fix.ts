@@ -44,7 +44,14 @@ export function fixOf(
   const { file } = site.context.func;
   const isUnsafe =
     formula.isTangled || formula.hidesTime || formula.isAmbiguous || formula.assumedClock;
-  if (isUnsafe || site.value.role === "spring" || !hasKnownPrecision(site, formula.root, lookup))
+  const isOutOfScope =
+    file.imports.length > 0 && file.engine.mathsScope?.test(file.source.text) === false;
+  if (
+    isUnsafe ||
+    isOutOfScope ||
+    site.value.role === "spring" ||
+    !hasKnownPrecision(site, formula.root, lookup)
+  )
     return undefined;
   const isCounted = verdict.kind === "step" && file.counted.has(dotted(site.path.node));
   if (site.isRounded || isCounted || !takesFractions(site, formula.root, lookup)) {

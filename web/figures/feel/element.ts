@@ -1,0 +1,123 @@
+import { css, html, nothing } from "lit";
+import { resetButton } from "../../stage/controls/inputs.js";
+import {
+  settingSlider,
+  settingsGrid,
+  slider,
+  visibleControls,
+} from "../../stage/controls/sliders.js";
+import { Figure } from "../../stage/figure.js";
+import { Playback } from "../../stage/playback/playback.js";
+import type { Animator } from "../../stage/playback/ticker.js";
+import { methodSwitch, methodSwitchStyles } from "../../stage/split/method-switch.js";
+import { caption, panel, readout } from "../../stage/text/readout.js";
+import { attributes, methods, type Settings } from "./api.js";
+import { Hand } from "./hand.js";
+import { Model } from "./model.js";
+import { scene } from "./scene.js";
+import { strings } from "./strings.js";
+
+const heights = { jump: 320, spring: 380, flick: 320, physics: 380 };
+
+export class DampFeel extends Figure<Settings, Model> {
+  static override figure = "feel";
+  static override attributes = attributes;
+  static override strings = strings;
+  static override styles = [
+    Figure.styles,
+    methodSwitchStyles,
+    css`
+      .panel { margin-block: 4px; }
+      .taps { cursor: pointer; }
+      .drags { cursor: grab; }
+      .drags:active { cursor: grabbing; }
+    `,
+  ];
+
+  protected readonly scene = scene;
+  #model: Model | undefined;
+
+  /** Playing starts under the autopilot. The reader's hand then takes over from it. */
+  readonly playback: Playback<Settings> = new Playback(this, {
+    changed: (isPlaying) => isPlaying && this.#model?.handBack(),
+  });
+
+  readonly #hand = new Hand(this, {
+    canDrag: () => this.#model?.motion.dragged !== undefined,
+    tap: (side) => this.#takeOver().tap(side),
+    drag: (pull) => this.#takeOver().drag(pull),
+    release: (speed) => this.#model?.release(speed),
+  });
+
+  protected override readonly animator: Animator<Model> = {
+    isMoving: () => this.playback.isPlaying,
+    advance: (dt, model) => {
+      // Slow motion would leave what is held far behind the hand.
+      model.advance(model.phase === "held" ? dt : this.playback.scaled(dt));
+      if (model.isOver) this.playback.set(false);
+      this.playback.timeChanged();
+    },
+  };
+
+  protected simulate(settings: Settings, previous: Model | undefined): Model {
+    this.#model = Model.for(settings, previous, this.playback.isPlaying);
+    return this.#model;
+  }
+
+  protected renderPicture({ settings, motion, run }: Model): unknown {
+    const { locale } = this;
+    const row = {
+      name: locale.text(settings.method),
+      verdict: motion.verdict(locale, run.halves, run.pair.widest),
+      caption: motion.detail(locale),
+      panels: nothing,
+    };
+    const height = heights[settings.motion];
+    return [
+      readout([row], this.playback.isPlaying),
+      motion.tapped
+        ? this.#hand.panel(locale.text(`${settings.motion}Keys`), height)
+        : panel("flexible", height),
+      caption(locale.text(`${settings.motion}Help`)),
+    ];
+  }
+
+  protected renderControls(): unknown {
+    const { locale } = this;
+    const { change, values } = this.settings;
+    const shown = visibleControls(
+      values.controls,
+      values.motion === "physics" ? ["fps", "physicsRate"] : ["fps"],
+      values.motion === "spring" ? ["dampingRatio"] : [],
+    );
+    const sliders = shown.map((key) =>
+      key === "physicsRate" ? this.#physicsSlider() : settingSlider(this, key),
+    );
+    return html`<div class="transport">
+        ${this.playback.button()}
+        ${methodSwitch(
+          locale.text("method"),
+          methods,
+          values.method,
+          (method) => locale.text(method),
+          (method) => change({ method }),
+        )}
+        ${resetButton(this)}
+      </div>
+      ${settingsGrid(sliders)}`;
+  }
+
+  #physicsSlider(): unknown {
+    const { locale, settings } = this;
+    const value = settings.values.physicsRate;
+    const [name, text] = [locale.text("physicsRate"), locale.text("stepsASecond", { value })];
+    return slider(name, value, text, { min: 10, max: 240, step: 1 }, (physicsRate) =>
+      settings.change({ physicsRate }),
+    );
+  }
+
+  #takeOver(): Model {
+    this.playback.set(true);
+    return this.#model as Model;
+  }
+}

@@ -1,0 +1,129 @@
+import type { Body } from "../../core/figures/bodies.js";
+import { clamp01, lerp } from "../../core/index.js";
+import { sameOn } from "../../stage/attributes/settings.js";
+import type { FeelState, Settings } from "./api.js";
+import { motionOf } from "./motions/index.js";
+import type { Motion, Pull } from "./motions/motion.js";
+import { Run } from "./run.js";
+
+/** In seconds, the autopilot's: draw back, pause before letting go, and look at the result. */
+const [drawBack, windUp, linger] = [0.45, 0.7, 1.2];
+/** Seconds after which the autopilot starts again, even if the motion goes on. */
+const patience = 4;
+
+export class Model {
+  readonly settings: Settings;
+  readonly motion: Motion;
+  run: Run;
+  /** `windUp` is the autopilot's hold, and `held` the reader's. */
+  phase: "free" | "windUp" | "held" = "free";
+  #isAutopilot = true;
+  /** When the run began, and for how long it has been at rest. */
+  #origin = 0;
+  #rested = 0;
+  #launch: Body;
+  #grip = { from: [0, 0], now: [0, 0] };
+
+  /** A change of settings replays the last launch, so that the two can be compared. */
+  static for(settings: Settings, previous: Model | undefined, isPlaying: boolean): Model {
+    if (previous?.settings.motion !== settings.motion) return new Model(settings);
+    if (sameOn(previous.settings, settings, "method", "fps", "dampingRatio", "physicsRate"))
+      return previous;
+    const isUnderway = isPlaying && previous.phase === "free";
+    const elapsed = isUnderway ? Math.min(previous.run.elapsed, patience) : undefined;
+    const model = new Model(settings, previous.#launch, elapsed);
+    model.#isAutopilot = previous.#isAutopilot;
+    model.#origin = Math.max(0, previous.#origin + previous.run.elapsed - model.run.elapsed);
+    return model;
+  }
+
+  private constructor(settings: Settings, launch?: Body, elapsed?: number) {
+    this.settings = settings;
+    this.motion = motionOf(settings);
+    this.#launch = launch ?? this.motion.opening;
+    this.run = Run.free(this.motion, settings.fps, [this.#launch, this.#launch]);
+    // Just past, so that a frame which ends at that very time is not lost to rounding.
+    this.run.advance((elapsed ?? this.motion.stillAt) + 1e-9);
+  }
+
+  get state(): FeelState {
+    const { compared, gap, widest } = this.run.pair;
+    const positions = compared.map(({ position }) => position);
+    return { time: this.#origin + compared[0].time, positions, gap, widest };
+  }
+
+  /** Whether what the reader set off has come to rest. */
+  get isOver(): boolean {
+    return !this.#isAutopilot && this.#rested > 0;
+  }
+
+  advance(dt: number): void {
+    const { run, motion, phase } = this;
+    run.advance(dt);
+    const isAtRest = phase === "free" && run.halves.every(({ frame }) => motion.isAtRest(frame));
+    this.#rested = isAtRest ? this.#rested + dt : 0;
+    if (!this.#isAutopilot || motion.isEndless) return;
+    if (phase === "windUp") {
+      if (run.elapsed >= windUp) this.#letGo([motion.opening, motion.opening]);
+    } else if (this.#rested >= linger || run.elapsed >= patience + linger) {
+      this.#windUp();
+    }
+  }
+
+  handBack(): void {
+    if (this.phase !== "held") this.#isAutopilot = true;
+  }
+
+  tap(side: number): void {
+    const { tapped } = this.motion;
+    if (!tapped) return;
+    this.#isAutopilot = false;
+    this.#letGo(this.#positions.map((position) => tapped(position, side)));
+  }
+
+  drag(pull: Pull): void {
+    const { motion, settings } = this;
+    const { dragged } = motion;
+    if (!dragged) return;
+    const from = this.phase === "held" ? this.#grip.from : this.#positions;
+    this.#grip = { from, now: from.map((position) => dragged(position, pull)) };
+    this.#isAutopilot = false;
+    if (this.phase === "held") return;
+    this.#begin(
+      "held",
+      Run.held(motion, settings.fps, (half) => this.#grip.now[half]),
+    );
+  }
+
+  release(handSpeed: number): void {
+    if (this.phase !== "held") return;
+    const velocity = this.motion.thrown?.(handSpeed) ?? 0;
+    this.#letGo(this.#grip.now.map((position) => ({ position, velocity })));
+  }
+
+  /** Taken at one instant, or a slow half would start each new run a frame behind. */
+  get #positions(): number[] {
+    const { pair, elapsed } = this.run;
+    return pair.screens.map((screen) => screen.frameTo(elapsed).position);
+  }
+
+  #windUp(): void {
+    const { motion, settings } = this;
+    const to = motion.opening.position;
+    const from = this.#positions.map(motion.pickedUp);
+    const hand = (half: number, time: number) => lerp(from[half], to, clamp01(time / drawBack));
+    this.#begin("windUp", Run.held(motion, settings.fps, hand));
+  }
+
+  #letGo(bodies: Body[]): void {
+    [this.#launch] = bodies;
+    this.#begin("free", Run.free(this.motion, this.settings.fps, bodies));
+  }
+
+  #begin(phase: Model["phase"], run: Run): void {
+    this.#origin += this.run.elapsed;
+    this.#rested = 0;
+    this.phase = phase;
+    this.run = run;
+  }
+}

@@ -1,0 +1,52 @@
+import { type BodyStep, bodyStepOf } from "../../../core/figures/bodies.js";
+import { clamp, Spring } from "../../../core/index.js";
+import type { Settings } from "../api.js";
+import type { Frame, Motion } from "./motion.js";
+
+/** Stiff enough that the naive step blows up at 30 fps, from a damping ratio of 0.8. */
+const halfLife = 0.05;
+/** Metres. A weight that gets this far from rest is not coming back. */
+const breakingPoint = 10;
+/** As shares of the panel's width: where the weight rests, and the length of a metre. */
+export const [restShare, metreShare] = [0.56, 0.27];
+
+export const isBroken = ({ position }: Frame): boolean => Math.abs(position) >= breakingPoint;
+
+function exactStep(dampingRatio: number): BodyStep {
+  const spring = new Spring({ halfLife, dampingRatio, value: 0, tolerance: 0 });
+  return ({ position, velocity }, dt) => {
+    Object.assign(spring, { value: position, velocity });
+    return { position: spring.toward(0, dt), velocity: spring.velocity };
+  };
+}
+
+export function spring({ method, dampingRatio }: Settings): Motion {
+  const swing =
+    method === "naive"
+      ? bodyStepOf("spring_euler", { halfLife, dampingRatio })
+      : exactStep(dampingRatio);
+  return {
+    opening: { position: 1, velocity: 0 },
+    stillAt: 0.9,
+    trailSeconds: 0.9,
+    start: (body) => ({ ...body, time: 0 }),
+    step(last, time) {
+      if (isBroken(last)) return { ...last, time };
+      const { position, velocity } = swing(last, time - last.time);
+      return { time, position: clamp(position, -breakingPoint, breakingPoint), velocity };
+    },
+    isAtRest: (frame) =>
+      isBroken(frame) || Math.hypot(frame.position, frame.velocity * halfLife) < 0.004,
+    pickedUp: (position) => (Math.abs(position) < breakingPoint ? position : 0),
+    tapped: (_, side) => ({ position: side, velocity: 0 }),
+    dragged: (_, { x, width }) => clamp((x / width - restShare) / metreShare, -1.2, 1.2),
+    detail: (locale) => locale.text(method === "naive" ? "springNaive" : "springExact"),
+    verdict(locale, halves, widest) {
+      const broken = halves.filter(({ frame }) => isBroken(frame));
+      if (broken.length === 0)
+        return locale.text("weightsApart", { value: locale.decimals(widest) });
+      if (broken.length === 2) return locale.text("bothBlowUp");
+      return locale.text("rateBlowsUp", { rate: locale.fps(broken[0].fps) });
+    },
+  };
+}

@@ -25,7 +25,7 @@ export const attributes = {
   /** The frame rates of the two halves. */
   fps: rates(2, 2),
   /** Of the `spring`, which shows its slider unless `controls` names others. */
-  dampingRatio: number(0.1, 0, 10),
+  dampingRatio: number(0.05, 0, 10),
   /** Steps a second, for `physics`. */
   physicsRate: rate(50),
   /** Shows sliders for the settings: all that the motion uses, or only those named. */

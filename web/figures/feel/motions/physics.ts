@@ -31,7 +31,7 @@ export function physics({ method, physicsRate }: Settings): Motion<PhysicsFrame>
   return {
     opening: { position: 0, velocity: speed },
     stillAt: 2,
-    trailSeconds: 0.3,
+    trailSeconds: 0.2,
     isEndless: true,
     start(opening) {
       const before = -speed / physicsRate;

@@ -3,8 +3,10 @@ import { clamp, Spring } from "../../../core/index.js";
 import type { Settings } from "../api.js";
 import type { Frame, Motion } from "./motion.js";
 
-/** Stiff enough that the naive step blows up at 30 fps, from a damping ratio of 0.8. */
-const halfLife = 0.05;
+/** Stiff enough that the naive step blows up at 30 fps, from a damping ratio of 0.65. */
+const halfLife = 0.04;
+/** By now the naive weights are on opposite sides, at 30 and 144 fps. */
+const stillAt = 5 / 6;
 /** Metres. A weight that gets this far from rest is not coming back. */
 const breakingPoint = 10;
 /** As shares of the panel's width: where the weight rests, and the length of a metre. */
@@ -27,8 +29,8 @@ export function spring({ method, dampingRatio }: Settings): Motion {
       : exactStep(dampingRatio);
   return {
     opening: { position: 1, velocity: 0 },
-    stillAt: 0.9,
-    trailSeconds: 0.9,
+    stillAt,
+    trailSeconds: stillAt,
     start: (body) => ({ ...body, time: 0 }),
     step(last, time) {
       if (isBroken(last)) return { ...last, time };

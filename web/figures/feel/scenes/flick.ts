@@ -28,7 +28,7 @@ function drawCard(
 ): void {
   const { sketch, tones } = pane;
   const paper = sketch.colour("background");
-  const face = mix(paper, faces[number % faces.length], isChosen ? 1 : 0.6);
+  const face = mix(paper, faces[number % faces.length], isChosen ? 1 : 0.72);
   if (isChosen) pane.tile(pane.ink, [x, y], cardWidth + 7, height + 7, 11);
   else pane.tile(sketch.colour(["line", 0.4]), [x, y + 1], cardWidth + 2, height + 3, 9);
   pane.tile(paper, [x, y], cardWidth, height, 8);

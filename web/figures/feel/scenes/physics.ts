@@ -10,7 +10,7 @@ import { drawPaper, drawTrace } from "./paper.js";
 import { drawRabbit } from "./rabbit.js";
 
 /** In the scene's units. */
-const metre = 60;
+const metre = 75;
 
 function drawKart(pane: Pane, [x, y]: Point): void {
   const { tyre, white, lamp, shadow } = pane.tones;

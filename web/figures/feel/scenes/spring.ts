@@ -8,7 +8,7 @@ import { isBroken, metreShare, restShare } from "../motions/spring.js";
 import type { Pane } from "./pane.js";
 import { drawPaper, drawTrace } from "./paper.js";
 
-const [wallWidth, turns, pointsATurn] = [14, 11, 12];
+const [wallWidth, turns, pointsATurn] = [14, 14, 12];
 
 /** A helix from the side. The far half of each turn is paler, and goes behind the near half. */
 function drawCoil(pane: Pane, [left, y]: Point, right: number, radius: number, droop = 0): void {
@@ -16,18 +16,18 @@ function drawCoil(pane: Pane, [left, y]: Point, right: number, radius: number, d
   const points = Array.from({ length: count + 1 }, (_, i): Point => {
     const [along, angle] = [i / count, (2 * Math.PI * i) / pointsATurn];
     return [
-      lerp(left, right, along) + 3 * (1 - Math.cos(angle)),
+      lerp(left, right, along) + 1.5 * (1 - Math.cos(angle)),
       y - radius * Math.sin(angle) + droop * along ** 2,
     ];
   });
   const [quarter, half] = [pointsATurn / 4, pointsATurn / 2];
   for (const [first, strength] of [
-    [quarter, 0.45],
-    [-quarter, 1],
+    [quarter, 0.35],
+    [-quarter, 0.75],
   ]) {
     for (let i = first; i < count; i += pointsATurn) {
       pane.line(
-        pane.sketch.colour(["muted", strength]),
+        mix(pane.tones.haze, pane.sketch.colour("text"), strength),
         points.slice(Math.max(0, i), i + half + 1),
         2.5,
       );
@@ -66,7 +66,7 @@ export function drawSpring(pane: Pane, { run, motion, phase }: Model): void {
       );
   };
   if (phase === "free") {
-    pane.line(sketch.colour([rateInk(1 - rate), 0.7]), traceOf(run.halves[1 - rate]), 1);
+    pane.line(sketch.colour([rateInk(1 - rate), 0.55]), traceOf(run.halves[1 - rate]), 1.5);
     drawTrace(pane, traceOf(run.halves[rate]));
   }
 

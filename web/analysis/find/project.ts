@@ -3,7 +3,7 @@
 import { add, countWhile } from "../collections.js";
 import type { Engine } from "../engines/engine.js";
 import { engines } from "../engines/index.js";
-import type { Report, Source } from "../report.js";
+import type { Source } from "../report.js";
 import { type LanguageName, Unreadable } from "../syntax.js";
 import { Outline } from "./outline.js";
 import type { Sign } from "./signs.js";
@@ -29,7 +29,10 @@ function within(sources: Source[], start: string): Source[] {
 
 /** The sources of one language. */
 export class Project {
-  readonly skipped: Report["skipped"] = [];
+  /** By path, why a file could not be read. */
+  readonly skipped = new Map<string, string>();
+  /** How many characters are held as syntax trees. */
+  parsed = 0;
   readonly #engines: Engine[];
   readonly #sourcesByWord = new Map<string, Source[]>();
   readonly #outlines = new Map<Source, Outline | undefined>();
@@ -102,12 +105,21 @@ export class Project {
     return [];
   }
 
+  /** Lets go of every tree. They are parsed again if they are needed. */
+  forget(): void {
+    this.#outlines.clear();
+    this.#found.clear();
+    this.parsed = 0;
+  }
+
   #read(source: Source): Outline | undefined {
+    if (this.skipped.has(source.path)) return undefined;
+    this.parsed += source.text.length;
     try {
       return new Outline(source, this.engineOf(source), source.read(source.text));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.skipped.push({ file: source.path, reason: error.message });
+      this.skipped.set(source.path, error.message);
       return undefined;
     }
   }

@@ -20,6 +20,7 @@ test("the facts are the known ones, and follow their attributes", async ({ open 
     await expect(readout).toContainText(text);
   }
   await expect(readout.getByText("0.0625")).toHaveCount(3);
+  await expect(readout.getByText("0.0625 of the gap")).toHaveCount(3);
 
   await setAttributes(figure, { "half-life": 0.15 });
   const [fixed, scaled, ...exact] = (await stateOf(figure)).spreads.map(({ spread }) => spread);

@@ -48,8 +48,10 @@ export const figureStyles = css`
   .labels > * { display: flex; align-items: center; height: 0; max-width: 100%; }
 
   .readout { display: grid; grid-template-columns: minmax(0, 1fr); gap: 18px; }
-  .heading { display: flex; gap: 12px; justify-content: space-between; font-weight: 600; }
-  .heading > :last-child { flex: none; max-width: 60%; }
+  /* What is beside a long word moves to the next line before that word is broken. */
+  .heading { display: flex; flex-wrap: wrap; gap: 0 12px; font-weight: 600; overflow-wrap: break-word; }
+  .heading > :first-child { flex: 1; max-width: 100%; }
+  .heading > :last-child { min-width: min-content; max-width: 60%; margin-inline-start: auto; }
   .caption { min-height: calc(16em / 13 + 4px); padding-block: 1px 3px; color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
   .readout code {
     display: block;

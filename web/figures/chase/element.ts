@@ -1,18 +1,14 @@
 import { css, html } from "lit";
-import { clamp, fromHalfLife, toHalfLife } from "../../core/index.js";
+import { clamp } from "../../core/index.js";
 import { Drag } from "../../stage/controls/drag.js";
-import {
-  settingSlider,
-  settingsGrid,
-  slider,
-  visibleControls,
-} from "../../stage/controls/sliders.js";
+import { settingSlider, settingsGrid, visibleControls } from "../../stage/controls/sliders.js";
 import { scale } from "../../stage/drawing/geometry.js";
 import { Figure } from "../../stage/figure.js";
 import { Timeline } from "../../stage/playback/timeline.js";
 import { trackInset } from "../../stage/race/track.js";
 import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
+import { dialStyles, fractionDial } from "./fraction-dial.js";
 import { builtInRows, type Model, shortestHalfLife, simulate, steppedTime } from "./model.js";
 import { plotGutter, plotHeight } from "./plot.js";
 import { rowsOf } from "./readout.js";
@@ -25,6 +21,7 @@ export class DampChase extends Figure<Settings, Model> {
   static override strings = strings;
   static override styles = [
     Figure.styles,
+    dialStyles,
     css`
       .layout > .caption { margin-top: 6px; }
       .steps { display: flex; flex-wrap: wrap; gap: 6px; }
@@ -36,9 +33,12 @@ export class DampChase extends Figure<Settings, Model> {
   protected override readonly animator: Timeline<Settings> = new Timeline(this);
   readonly playback = this.animator.playback;
 
+  /** How the hitch's slider last moved the time. */
+  #pushed: { from: number; to: number } | undefined;
+
   readonly #scrub = new Drag(({ x, width }) => {
     const { duration } = this.settings.values;
-    const time = scale([plotGutter, width - trackInset], [0, duration])(x);
+    const time = scale([plotGutter(this.locale, width), width - trackInset], [0, duration])(x);
     this.animator.scrubTo(clamp(Number(time.toFixed(2)), 0, duration));
   });
 
@@ -75,7 +75,7 @@ export class DampChase extends Figure<Settings, Model> {
       settingsGrid(
         visible.map((name) => {
           if (name === "step") return this.#renderSteps(settings);
-          if (name === "fraction") return this.#renderFraction(settings);
+          if (name === "fraction") return fractionDial(this, settings.halfLife);
           if (name === "hitch") return settingSlider(this, name, { change: this.#changeHitch });
           return settingSlider(this, name, name === "halfLife" ? { min } : {});
         }),
@@ -83,18 +83,21 @@ export class DampChase extends Figure<Settings, Model> {
     ];
   }
 
-  /** A held dot waits out the stall, so time keeps up with a longer one to show what it does. */
+  /** A held dot waits out the stall, so a longer one pushes time along, and a shorter lets it back. */
   readonly #changeHitch = ({ hitch = 0 }: Partial<Settings>): void => {
     const { values, change } = this.settings;
-    change(values.hold && hitch > values.time ? { hitch, time: hitch } : { hitch });
+    if (!values.hold) return change({ hitch });
+    const from = this.#timeBeforeHitch();
+    const time = Math.max(from, hitch);
+    this.#pushed = { from, to: time };
+    change(time === values.time ? { hitch } : { hitch, time });
   };
 
-  #renderFraction({ halfLife }: Settings): unknown {
-    const share = fromHalfLife("fractionPerSecond", halfLife);
-    const range = { min: 0.1, max: 0.999, step: 0.001 };
-    return slider(this.locale.text("fraction"), share, this.locale.share(share), range, (value) =>
-      this.settings.change({ halfLife: +toHalfLife("fractionPerSecond", value).toPrecision(6) }),
-    );
+  #timeBeforeHitch(): number {
+    const { time, hitch } = this.settings.values;
+    if (time === this.#pushed?.to) return this.#pushed.from;
+    // A link brings a pushed time, but not the time that it was pushed from.
+    return time === hitch ? Math.min(time, this.settings.original("time")) : time;
   }
 
   #renderSteps(settings: Settings): unknown {

@@ -1,15 +1,23 @@
 import { clamp } from "../../core/index.js";
 import { type Box, type Point, type Span, scale } from "../../stage/drawing/geometry.js";
+import { labelWidth } from "../../stage/drawing/labels.js";
 import { type Paint, rateInk, type Sketch } from "../../stage/drawing/sketch.js";
 import { timeOf } from "../../stage/playback/timeline.js";
 import { type Race, type Run, start, target } from "../../stage/race/race.js";
 import { trackInset } from "../../stage/race/track.js";
+import type { Locale } from "../../stage/text/locale.js";
 
 export const plotHeight = 160;
-/** Room on the left of a plot for the names of its levels. */
-export const plotGutter = 48;
+const nameGap = 6;
 /** Frames that are off the scale show as arrows, at least this far apart. */
 const arrowSpacing = 14;
+
+const namesWidth = (locale: Locale) =>
+  Math.max(labelWidth(locale.text("start")), labelWidth(locale.text("target")));
+
+/** Room on the left of a plot for the names of its levels. Names that need more than half wrap. */
+export const plotGutter = (locale: Locale, width: number): number =>
+  Math.max(48, Math.min(namesWidth(locale) + nameGap, width / 2));
 
 /** Leaves out frames that would land within two pixels of the one before. */
 function thinned(points: Point[]): Point[] {
@@ -44,7 +52,8 @@ export function drawPlot(sketch: Sketch, box: Box, race: Race, row: number): voi
   const { locale } = sketch;
   const { view, settings } = race;
   const { duration, fps, hold } = settings;
-  const [left, right] = [box.left + plotGutter, box.right - trackInset];
+  const gutter = plotGutter(locale, box.right - box.left);
+  const [left, right] = [box.left + gutter, box.right - trackInset];
   const [top, bottom] = [box.top + 12, box.bottom - 24];
   const xOf = scale([0, duration], [left, right]);
   const yOf = scale(view, [bottom, top]);
@@ -52,8 +61,9 @@ export function drawPlot(sketch: Sketch, box: Box, race: Race, row: number): voi
   sketch.horizontal(left, right, yOf(start), 1, "line");
   sketch.horizontal(left, right, yOf(target), 1, "target");
   sketch.vertical(xOf(timeOf(settings)), top - 6, bottom + 6, 1, "line");
-  sketch.label(locale.text("start"), [left - 8, yOf(start)], "muted", "right");
-  sketch.label(locale.text("target"), [left - 8, yOf(target)], "target", "right");
+  const wrapAt = namesWidth(locale) > gutter - nameGap ? gutter - nameGap : undefined;
+  sketch.label(locale.text("start"), [left - nameGap, yOf(start)], "muted", "right", wrapAt);
+  sketch.label(locale.text("target"), [left - nameGap, yOf(target)], "target", "right", wrapAt);
   for (const time of [0, duration / 2, duration]) {
     sketch.label(locale.seconds(time), [xOf(time), bottom + 15]);
   }

@@ -15,7 +15,7 @@ const slidersOf = {
   spread: ["fps", "factor", "halfLife"],
 } as const;
 
-const fact = (title: string, rows: [name: string, value: string][], note: string, height = 24) =>
+const fact = (title: string, rows: [name: string, value: unknown][], note: string, height = 24) =>
   html`<div>
     <p class="title">${title}</p>
     <div class="table">
@@ -38,11 +38,13 @@ export class DampFacts extends Figure<Settings, Model> {
       .note { margin-top: 6px; color: var(--_muted); font-size: var(--_small); }
       .table {
         display: grid;
-        grid-template-columns: min(144px, 28%) minmax(0, 1fr) minmax(68px, auto);
+        grid-template-columns: minmax(min(144px, 28%), min-content) minmax(0, 1fr) minmax(68px, auto);
         gap: 2px 8px;
         align-items: center;
       }
       .table > :not(.panel) { font-size: calc(14em / 15); line-height: 1.2; }
+      .table > span { max-width: 11em; overflow-wrap: break-word; }
+      small { display: block; color: var(--_muted); font-size: calc(12em / 14); font-weight: 400; white-space: normal; unicode-bidi: plaintext; }
       b { font-weight: 600; text-align: end; white-space: nowrap; }
     `,
   ];
@@ -97,7 +99,7 @@ export class DampFacts extends Figure<Settings, Model> {
       locale.text("cutTitle", { halfLife: locale.seconds(settings.halfLife) }),
       state.leftAfterOneSecond.map(({ frames, left }) => [
         locale.text(frames === 1 ? "oneFrame" : "manyFrames", { count: frames }),
-        locale.digits(left, 3),
+        html`<span>${locale.digits(left, 3)}</span> <small>${locale.text("ofTheGap")}</small>`,
       ]),
       locale.text("cutNote", {
         rate: state.rate,

@@ -10,7 +10,9 @@ export const strings = {
   closeNoteSame:
     "The screens all run at about {fast}, so they agree. Closing {once} twice closes {twice}.",
   cutTitle: "A half-life of {halfLife} leaves the same after 1 s, however the second is cut",
-  cutNote: "Its rate k is {rate} per second. After 1/k = {timeConstant}, {left} is left.",
+  cutNote:
+    "Its rate k is {rate} per second. After 1/k = {timeConstant}, {left} of the gap is left.",
+  ofTheGap: "of the gap",
   oneFrame: "1 frame",
   manyFrames: "{count} frames",
   spreadTitle: "The widest disagreement between frame rates",

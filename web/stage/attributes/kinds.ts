@@ -12,6 +12,7 @@ import {
   rateUnits,
   splitList,
   timeUnits,
+  twoReadingsOf,
   type Units,
 } from "./parsing.js";
 
@@ -25,7 +26,8 @@ export interface Attribute<T> {
   parse(text: string, name: string): T | undefined;
   /** Reads a property's value that no text can stand for, such as code. Undefined for any other. */
   accept?(value: unknown): T | Problem | undefined;
-  allowed(locale: Locale): string;
+  /** `refused` is the text that was not allowed, if there is one. */
+  allowed(locale: Locale, refused?: string): string;
 }
 
 /** Keyed by property name; the attribute's name is its kebab case. */
@@ -67,8 +69,13 @@ function list<T>(item: Attribute<T>, fewest: number, most: number) {
 
 export const rates = (fewest: number, most: number): Attribute<number[]> => ({
   initial: [30, 144],
-  parse: list(rate(60), fewest, most),
-  allowed: (locale) => locale.text(most > 2 ? "allowedRates" : "allowedTwoRates", { fewest, most }),
+  parse: (text, name) =>
+    twoReadingsOf(text) ? undefined : list(rate(60), fewest, most)(text, name),
+  allowed(locale, refused = "") {
+    const [whole, part] = twoReadingsOf(refused) ?? [];
+    if (whole && part) return locale.text("allowedEitherReading", { whole, part });
+    return locale.text(most > 2 ? "allowedRates" : "allowedTwoRates", { fewest, most });
+  },
 });
 
 export const choice = <T extends string>(initial: NoInfer<T>, of: readonly T[]): Attribute<T> => ({
@@ -137,7 +144,7 @@ export const badAttribute = (name: string, text: string, allowed: (locale: Local
 export function read<T>(name: string, attribute: Attribute<T>, text: string | null): T | Problem {
   if (text === null) return attribute.initial;
   const value = text.length > (attribute.longest ?? 1000) ? undefined : attribute.parse(text, name);
-  return value ?? badAttribute(name, text, attribute.allowed);
+  return value ?? badAttribute(name, text, (locale) => attribute.allowed(locale, text));
 }
 
 /** The inverse of `read`: null removes the attribute. */

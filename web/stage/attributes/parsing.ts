@@ -31,22 +31,38 @@ export function parseNumber(text: string, units: Units): number | undefined {
   return divisor && Number(digits.replace(",", ".")) / divisor;
 }
 
-/** Television rates, such as 59.94, are a whole number divided by 1.001. */
-const isTelevisionRate = (rate: number) => Math.abs(rate * 1.001 - Math.round(rate)) < 0.011;
+/** Television rates, such as 59.94, are a screen's usual rate divided by 1.001. */
+function isTelevisionRate(rate: number): boolean {
+  const usual = Math.round(rate);
+  return usual % 3 === 0 && usual <= 480 && Math.abs(rate * 1.001 - usual) < 0.011;
+}
 
-/** Splits at commas too, but not at one that is a decimal mark, as in `59,94 144` or `7,5 60`. */
+/** Makes a point of each comma that can only be a decimal mark, as in `59,94` or `60,00`. */
+const withDecimalPoints = (list: string): string =>
+  list.replace(/([\d.]+),(?=(\d+)(?![\d.]))/g, (typed, whole, part) =>
+    /^\d+$/.test(whole) && (part[0] === "0" || isTelevisionRate(+`${whole}.${part}`))
+      ? `${whole}.`
+      : typed,
+  );
+
+/** The numbers on each side of the comma, if a text such as `12,5` may as well be one as two. */
+export function twoReadingsOf(text: string): [whole: string, part: string] | undefined {
+  const [, whole, part] = /^(\d+),([1-9])\s*(?:fps|hz)?$/.exec(normalise(text)) ?? [];
+  // Lists run from slow to fast, so `2,5` is taken for a list.
+  return +whole > +part ? [whole, part] : undefined;
+}
+
+/** Splits at commas too, but not at one that is a decimal mark, as in `59,94` or `7,5 60`. */
 export function splitList(text: string): string[] {
-  const list = normalise(text)
+  const list = withDecimalPoints(normalise(text))
     .replace(/^\[|\]$/g, "")
-    .replace(/\s+(?=fps|hz)/g, "");
+    .replace(/([\d.])\s+(?=fps|hz)/g, "$1");
   const items = list.split(/,?[\s;]+/);
   return items
     .flatMap((item) => {
       const [, whole, part] = /^(\d+),(\d+)(?:fps|hz)?$/.exec(item) ?? [];
-      if (!part || items.length === 1) return item.split(",");
-      const decimal = `${whole}.${part}`;
-      const isDecimal = list.includes(";") || part.length === 1 || isTelevisionRate(+decimal);
-      return isDecimal ? decimal : item.split(",");
+      const isDecimal = part && items.length > 1 && (list.includes(";") || part.length === 1);
+      return isDecimal ? `${whole}.${part}` : item.split(",");
     })
     .filter(Boolean);
 }

@@ -79,6 +79,14 @@ export class Settings<Values extends object> implements ReactiveController {
     else this.#host.setAttribute(kebab(key), text);
   }
 
+  /** What a setting was before the reader changed it. */
+  original<Name extends Key<Values>>(key: Name): Values[Name] {
+    const text = this.#originals.get(key);
+    if (text === undefined) return this.values[key];
+    const value = read(key, this.attributes[key], text);
+    return (value instanceof Problem ? this.attributes[key].initial : value) as Values[Name];
+  }
+
   /** Makes `reset` bring that setting back to what it is now, unless it has an earlier original. */
   remember(key: string): void {
     if (!this.#originals.has(key)) this.#originals.set(key, this.#textOf(key));

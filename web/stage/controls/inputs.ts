@@ -86,19 +86,16 @@ export const controlStyles = css`
   .transport ~ .settings { margin-inline: 54px 34px; }
   .resettable > :first-child { margin-inline-end: 2px; }
   .resettable { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: end; }
-  .settings {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr));
-    gap: 6px 20px;
-    align-items: end;
-  }
+  .settings { display: flex; flex-wrap: wrap; gap: 6px 20px; align-items: end; }
+  .settings > * { flex: 1 1 10em; min-width: 0; }
+  .settings > label:not(.toggle) { flex-basis: calc(150em / 13); } /* the same, in its smaller font */
   label { color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
-  .slider { display: grid; grid-template-columns: minmax(0, 1fr) auto; column-gap: 6px; align-items: end; }
-  .slider span { justify-self: start; padding-block: 2px; }
+  .slider { display: flex; flex-wrap: wrap; column-gap: 6px; align-items: end; justify-content: space-between; }
+  .slider span { max-width: 100%; padding-block: 2px; overflow-wrap: break-word; }
+  .slider > :first-child { flex: 1; }
   .value { color: var(--_text); font-weight: 600; }
   input { accent-color: var(--_target); margin: 0; }
   [type="range"] {
-    grid-column: 1 / -1;
     width: 100%;
     height: 28px;
     direction: ltr; /* as the drawings run */

@@ -33,6 +33,7 @@ export function placeLabels(layer: HTMLElement, { labels, size }: Sketch): void 
     const [edge, width] = boxOf(label, size.width);
     const style = `color: var(--_${label.ink}); justify-content: ${label.align};
       justify-self: ${edge}; min-width: ${Math.min(width, size.width) * size.unit}px;
+      max-width: ${label.wrapAt ? `${label.wrapAt * size.unit}px` : "100%"}; text-align: ${label.align};
       margin-top: ${Math.round(label.y * size.unit)}px`;
     // Set as a property, because a strict Content Security Policy blocks the attribute.
     if (styles.get(box) !== style) box.style.cssText = style;

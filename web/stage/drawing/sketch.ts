@@ -24,6 +24,8 @@ export interface Label {
   y: number;
   ink: Ink;
   align: "left" | "center" | "right";
+  /** The width at which it wraps, if that is less than the picture's. */
+  wrapAt?: number;
 }
 
 /** Draws a model. `panels` are the boxes of the figure's panels, in order. */
@@ -119,7 +121,13 @@ export class Sketch {
   }
 
   /** Text, centred on `at` in height. It is page text, so it stays sharp and selectable. */
-  label(text: string, at: Point, ink: Ink = "muted", align: Label["align"] = "center"): void {
-    this.labels.push({ text, x: at[0], y: at[1], ink, align });
+  label(
+    text: string,
+    at: Point,
+    ink: Ink = "muted",
+    align: Label["align"] = "center",
+    wrapAt?: number,
+  ): void {
+    this.labels.push({ text, x: at[0], y: at[1], ink, align, wrapAt });
   }
 }

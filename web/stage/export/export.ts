@@ -17,6 +17,23 @@ function drawSliders(figure: Element, sketch: Sketch, boxOf: BoxOf): void {
   }
 }
 
+/** The lines that point from a slider to what its places mean. */
+function drawPointers(figure: Element, sketch: Sketch, boxOf: BoxOf): void {
+  for (const line of figure.querySelectorAll<SVGLineElement>(".controls line")) {
+    const { left, right, top, bottom } = boxOf(line);
+    const [from, to] =
+      line.x1.baseVal.value < line.x2.baseVal.value ? [left, right] : [right, left];
+    sketch.line(
+      [
+        [from, top],
+        [to, bottom],
+      ],
+      1,
+      "muted",
+    );
+  }
+}
+
 /** The outlines of fields, switches and choices, filled where one is on. */
 const framesOf = (figure: Element, sketch: Sketch, boxOf: BoxOf): Element[] =>
   [...figure.querySelectorAll("[part~=field], [part~=switch], [aria-pressed]")].map((control) => {
@@ -48,6 +65,7 @@ export function exportSvg(figure: HTMLElement, sketch: Sketch): string {
   };
 
   drawSliders(figure, sketch, boxOf);
+  drawPointers(figure, sketch, boxOf);
   const svg = svgOf(sketch);
   svg.append(...framesOf(figure, sketch, boxOf), ...textsOf(figure, sketch.size, boxOf));
 

@@ -11,6 +11,19 @@ export type BoxOf = (thing: Range | Element) => Box;
 const leftOut = "button:not([aria-pressed]), select, textarea, .unsaved";
 const fieldPadding = 10;
 
+const rightToLeftLetter =
+  /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}\p{sc=Adlm}\u200f]/u;
+
+/** The side by which a line is held in its place. */
+type Side = "left" | "middle" | "right";
+
+/** As the browser decides it: by the first letter, where text runs the way of its own script. */
+function isRightToLeft(holder: Element): boolean {
+  const { unicodeBidi, direction } = getComputedStyle(holder);
+  if (unicodeBidi !== "plaintext") return direction === "rtl";
+  return rightToLeftLetter.test(/[\p{L}\u200e\u200f]/u.exec(holder.textContent)?.[0] ?? "");
+}
+
 /** A text node's lines, as the browser has wrapped them. */
 function linesOf(node: Text): Range[] {
   const lines: Range[] = [];
@@ -38,14 +51,17 @@ function* textNodesIn(root: Element): Generator<Text> {
 }
 
 export function* textsOf(figure: Element, { width, unit }: Size, boxOf: BoxOf): Generator<Element> {
-  const written = (words: string, holder: Element, box: Box, anchor: string, x: number) => {
+  const written = (words: string, holder: Element, box: Box, side: Side, x: number) => {
+    const isReversed = isRightToLeft(holder);
+    const firstSide = isReversed ? "right" : "left";
     const { color, fontFamily, fontSize, fontWeight } = getComputedStyle(holder);
     const size = Number.parseFloat(fontSize) / unit;
     const text = svgElement("text", {
       x,
       y: (box.top + box.bottom) / 2 + 0.35 * size,
       fill: color,
-      "text-anchor": anchor,
+      ...(isReversed && { direction: "rtl" }),
+      "text-anchor": side === "middle" ? side : side === firstSide ? "start" : "end",
       "font-family": fontFamily,
       "font-size": size,
       "font-weight": fontWeight,
@@ -62,19 +78,19 @@ export function* textsOf(figure: Element, { width, unit }: Size, boxOf: BoxOf): 
       const box = boxOf(line);
       const { left, right } = box;
       // Another machine's font has other widths, so each line is held by the point that matters.
-      const isAtEnd = left > 1 && (Math.abs(right - width) < 1 || parent.matches(".value"));
-      const [anchor, x] = isAtEnd
-        ? ["end", right]
-        : isCentred
-          ? ["middle", (left + right) / 2]
-          : ["start", left];
-      yield written(String(line), parent, box, anchor, x);
+      const isAtRight = left > 1 && (Math.abs(right - width) < 1 || parent.matches(".value"));
+      const usualSide = isCentred ? "middle" : left > 1 && isRightToLeft(parent) ? "right" : "left";
+      const side = isAtRight ? "right" : usualSide;
+      const x = { left, middle: (left + right) / 2, right }[side];
+      yield written(String(line), parent, box, side, x);
     }
   }
 
   for (const field of figure.querySelectorAll<HTMLInputElement>("input[part~=field], select")) {
     const box = boxOf(field);
     const words = field.querySelector(":checked")?.textContent ?? field.value;
-    yield written(words, field, box, "start", box.left + fieldPadding);
+    yield isRightToLeft(field)
+      ? written(words, field, box, "right", box.right - fieldPadding)
+      : written(words, field, box, "left", box.left + fieldPadding);
   }
 }

@@ -32,6 +32,7 @@ export const stageStrings = {
   allowedTime: "a time, such as 0.3 or 300ms",
   allowedRates: "{fewest} to {most} frame rates, each from 1 to 1000, such as 30 144",
   allowedTwoRates: "two frame rates, each from 1 to 1000, such as 30 144",
+  allowedEitherReading: "{whole}.{part} for one frame rate, or {whole} {part} for two",
   allowedChoice: "one of {choices}",
   allowedChoices: "up to {most} of {choices}",
   allowedFlag: "the attribute alone, true or false",

@@ -86,9 +86,8 @@ export class DampChase extends Figure<Settings, Model> {
   /** A held dot waits out the stall, so a longer one pushes time along, and a shorter lets it back. */
   readonly #changeHitch = ({ hitch = 0 }: Partial<Settings>): void => {
     const { values, change } = this.settings;
-    if (!values.hold) return change({ hitch });
     const from = this.#timeBeforeHitch();
-    const time = Math.max(from, hitch);
+    const time = values.hold ? Math.max(from, hitch) : values.time;
     this.#pushed = { from, to: time };
     change(time === values.time ? { hitch } : { hitch, time });
   };

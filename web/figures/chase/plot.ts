@@ -62,7 +62,8 @@ export function drawPlot(sketch: Sketch, box: Box, race: Race, row: number): voi
   sketch.horizontal(left, right, yOf(target), 1, "target");
   sketch.vertical(xOf(timeOf(settings)), top - 6, bottom + 6, 1, "line");
   const wrapAt = namesWidth(locale) > gutter - nameGap ? gutter - nameGap : undefined;
-  sketch.label(locale.text("start"), [left - nameGap, yOf(start)], "muted", "right", wrapAt);
+  const lift = wrapAt ? 8 : 0; // keeps a second line clear of the first time
+  sketch.label(locale.text("start"), [left - nameGap, yOf(start) - lift], "muted", "right", wrapAt);
   sketch.label(locale.text("target"), [left - nameGap, yOf(target)], "target", "right", wrapAt);
   for (const time of [0, duration / 2, duration]) {
     sketch.label(locale.seconds(time), [xOf(time), bottom + 15]);

@@ -43,7 +43,7 @@ export class DampFacts extends Figure<Settings, Model> {
         align-items: center;
       }
       .table > :not(.panel) { font-size: calc(14em / 15); line-height: 1.2; }
-      .table > span { max-width: 11em; overflow-wrap: break-word; }
+      .table > span { max-width: 15em; overflow-wrap: break-word; }
       small { display: block; color: var(--_muted); font-size: calc(12em / 14); font-weight: 400; white-space: normal; unicode-bidi: plaintext; }
       b { font-weight: 600; text-align: end; white-space: nowrap; }
     `,

@@ -4,7 +4,7 @@ import { corners, type Point, type Span } from "../drawing/geometry.js";
 import { type Paint, rateInk, type Sketch } from "../drawing/sketch.js";
 
 export const laneRadius = 10;
-const circle = corners(24, 0.5, 1);
+const [smallCircle, circle] = [corners(10, 0, 1.03), corners(24, 0.5, 1)];
 /** A shorter hop would be a blot. */
 const shortestHop = 5;
 
@@ -18,7 +18,10 @@ export function drawPill(
 ): void {
   const [left, right] = [Math.min(...span), Math.max(...span)];
   sketch.polygon(
-    circle.map(([dx, dy]) => [(dx < 0 ? left : right) + dx * radius, y + dy * radius]),
+    (radius < 4 ? smallCircle : circle).map(([dx, dy]) => [
+      (dx < 0 ? left : right) + dx * radius,
+      y + dy * radius,
+    ]),
     paint,
   );
 }

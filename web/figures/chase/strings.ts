@@ -8,7 +8,7 @@ export const strings = {
   chase: "One chase at different frame rates",
   chasePicture:
     "Dots run from a start to a target, one for each frame rate, and leave a footprint at each " +
-    "frame. The link between a row's dots is straight when the rates agree, and stretches sideways " +
+    "frame. The link between a row's dots is upright when the rates agree, and stretches sideways " +
     "when they do not.",
   ...Object.fromEntries(
     Object.entries(methods).flatMap(([row, { name, caption, clock }]) => [

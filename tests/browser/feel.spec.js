@@ -157,6 +157,9 @@ test("a mouse holds both weights, and they swing from where it lets go", async (
   const swings = await watch(figure, 1 / 30, 30);
   expect(Math.max(...swings.flat())).toBeGreaterThan(0.7);
   expect(swings.some(([slow, fast]) => slow > 0.2 && fast < -0.2)).toBe(true);
+  await step(0.1, 50);
+  expect(await isPaused(figure)).toBe(true);
+  await expect(verdictOf(figure)).toHaveText("up to 0.56 m apart");
 });
 
 for (const method of ["naive", "exact"]) {

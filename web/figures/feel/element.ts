@@ -64,11 +64,12 @@ export class DampFeel extends Figure<Settings, Model> {
     return this.#model;
   }
 
-  protected renderPicture({ settings, motion, run }: Model): unknown {
+  protected renderPicture({ settings, motion, run, phase }: Model): unknown {
     const { locale } = this;
     const row = {
       name: locale.text(settings.method),
-      verdict: motion.verdict(locale, run.halves, run.pair.widest),
+      verdict:
+        phase === "free" ? motion.verdict(locale, run.halves, run.widest) : locale.text("ready"),
       caption: motion.detail(locale),
       panels: nothing,
     };

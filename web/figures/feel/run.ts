@@ -1,6 +1,6 @@
 // A stretch of motion, such as one jump. Both clocks start with it, so it plays the same each time.
 import type { Body } from "../../core/figures/bodies.js";
-import { Pair } from "../../stage/split/pair.js";
+import { memory, Pair } from "../../stage/split/pair.js";
 import { Screen } from "../../stage/split/screen.js";
 import type { Frame, Half, Motion } from "./motions/motion.js";
 
@@ -32,6 +32,8 @@ export class Run {
   readonly halves: Half[];
   readonly pair: Pair<Frame>;
   elapsed = 0;
+  /** The largest gap since it began. */
+  widest = 0;
 
   /** The motion takes its course from these bodies. */
   static free(motion: Motion, rates: number[], bodies: Body[]): Run {
@@ -60,7 +62,11 @@ export class Run {
   }
 
   advance(dt: number): void {
-    this.elapsed += dt;
-    this.pair.runTo(this.elapsed);
+    const end = this.elapsed + dt;
+    while (this.elapsed < end) {
+      this.elapsed = Math.min(end, this.elapsed + memory);
+      this.pair.runTo(this.elapsed);
+      this.widest = Math.max(this.widest, this.pair.widest);
+    }
   }
 }

@@ -7,6 +7,7 @@ export const strings = {
   method: "How the motion is stepped",
   naive: "Naive",
   exact: "Exact",
+  ready: "ready",
 
   jumpNaive: "adds gravity, then moves, every frame",
   jumpExact: "follows the parabola through each frame",
@@ -15,7 +16,6 @@ export const strings = {
   lands: "lands",
   fallsShort: "falls short",
   inTheAir: "in the air",
-  ready: "ready",
   bothLand: "both land",
   oneLands: "only one lands",
   neitherLands: "neither lands",

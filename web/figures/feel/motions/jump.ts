@@ -42,7 +42,6 @@ export function jump({ method }: Settings): Motion<JumpFrame> {
     detail: (locale) => locale.text(method === "naive" ? "jumpNaive" : "jumpExact"),
     verdict(locale, halves) {
       const frames = halves.map(({ frame }) => frame);
-      if (frames.every(({ forward }) => forward === 0)) return locale.text("ready");
       if (frames.some(({ outcome }) => !outcome)) return locale.text("inTheAir");
       const landed = frames.filter(({ outcome }) => outcome === "lands").length;
       return locale.text(["neitherLands", "oneLands", "bothLand"][landed]);

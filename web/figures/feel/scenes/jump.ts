@@ -9,8 +9,8 @@ import type { Pane } from "./pane.js";
 import { drawRabbit, rabbitReach } from "./rabbit.js";
 
 function drawGround(pane: Pane, left: number, top: number): void {
-  const { wood, road, tyre, grass, shade } = pane.tones;
-  const earth = mix(wood, road, 0.3);
+  const { wood, wall, tyre, grass, shade, pine } = pane.tones;
+  const earth = mix(wood, wall, 0.25);
   pane.rectangle(earth, left, top, pane.width, pane.height);
   for (let row = 0, y = top + 26; y < pane.height; row++, y += 24) {
     for (let x = left + 16 + (row % 2) * 20; x < pane.width + 10; x += 42) {
@@ -24,7 +24,7 @@ function drawGround(pane: Pane, left: number, top: number): void {
     }
   }
   pane.rectangle(shade, left, top, pane.width, 11);
-  pane.rectangle(mix(grass, pane.tones.pine, 0.3), left, top, pane.width, 7);
+  pane.rectangle(mix(grass, pine, 0.55), left, top, pane.width, 7);
 }
 
 function drawCarrot(pane: Pane, [x, y]: Point): void {

@@ -58,6 +58,10 @@ test("a link from the first release shows what it showed then", async ({ page })
   await expect(page.locator("#sine")).toBeInViewport();
   const { rows } = await stateOf(page.locator("#sine"));
   expect(rows[1].positions).toEqual([expect.closeTo(6, 9), expect.closeTo(6, 9)]);
+  await page.evaluate(() => location.assign("#sine?method=exact"));
+  await expect(page.locator("damp-feel#sine")).toHaveAttribute("motion", "spring");
+  await page.goBack();
+  await expect(page.locator("damp-chase#sine")).toHaveAttribute("time", "0.6");
 });
 
 test("on a phone, each slider is on screen together with its figure's picture", async ({

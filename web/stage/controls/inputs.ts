@@ -87,8 +87,8 @@ export const controlStyles = css`
   .resettable > :first-child { margin-inline-end: 2px; }
   .resettable { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: end; }
   .settings { display: flex; flex-wrap: wrap; gap: 6px 20px; align-items: end; }
-  .settings > * { flex: 1 1 10em; max-width: 100%; }
-  .settings > label:not(.toggle) { flex-basis: calc(150em / 13); } /* the same, in its smaller font */
+  .settings > * { flex: 1 1 calc(144em / 15); max-width: 100%; }
+  .settings > label:not(.toggle) { flex-basis: calc(144em / 13); } /* the same, in its smaller font */
   label { color: var(--_muted); font-size: var(--_small); line-height: 1.231; }
   .slider { display: flex; flex-wrap: wrap; column-gap: 6px; align-items: end; justify-content: space-between; }
   .slider span { max-width: 100%; padding-block: 2px; overflow-wrap: break-word; }

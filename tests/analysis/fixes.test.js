@@ -178,6 +178,13 @@ test.each(
       },
       /pow/,
     ],
+    [
+      {
+        "a.rs":
+          "use macroquad::prelude::*;\nasync fn main() {\nlet goal = get_time();\nlet mut x = 0.0;\nloop {\nx += (goal - x) * 0.1;\nnext_frame().await\n}\n}",
+      },
+      /pow/,
+    ],
     [unity("v *= friction;", "Vector2 v, friction;"), /pow/],
   ]),
 )("no fix: %s", (_, files, advice) => {

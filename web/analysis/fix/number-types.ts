@@ -1,6 +1,7 @@
 // What type a term has, so that what replaces it compiles.
 import type { Lookup } from "../find/lookup.js";
 import { isCoordinate } from "../find/names.js";
+import type { Outline } from "../find/outline.js";
 import type { Site } from "../find/sites.js";
 import { isDoubleType, isFloatType, isVectorType, isWholeType, languages } from "../languages.js";
 import { isKnownTerm, type Term, termsIn } from "../measure/terms.js";
@@ -68,19 +69,41 @@ export function holdsWholeNumbers({ path, context: { func } }: Site, lookup: Loo
   return isWholeType(type) || !!engine.wholeTypes?.test(type);
 }
 
+const nearDoublesByFile = new WeakMap<Outline, Set<string>>();
+
+/** The names that share a line with an f64, or with a name that is declared on such a line. */
+function namesNearDoubles(file: Outline): Set<string> {
+  const known = nearDoublesByFile.get(file);
+  if (known) return known;
+  const lines = file.source.text.split("\n");
+  const isDoubleLine = (line: string) => isDoubleType(line) || /f64|get_time\(/.test(line);
+  const doubles = new Set(
+    lines
+      .filter(isDoubleLine)
+      .flatMap((line) => line.match(/(?<=\b(?:let|mut|fn) )(?!mut\b)\w+|\w+(?=: )/g) ?? []),
+  );
+  const near = new Set(
+    lines.flatMap((line) => {
+      const names: string[] = line.match(/\w+/g) ?? [];
+      return isDoubleLine(line) || names.some((name) => doubles.has(name)) ? names : [];
+    }),
+  );
+  nearDoublesByFile.set(file, near);
+  return near;
+}
+
 /** Rust has no function for both sizes of float, so in a file that uses both the size must be known. */
 export function hasKnownPrecision(
   { path, context: { func } }: Site,
   root: Term,
   lookup: Lookup,
 ): boolean {
-  const { language, text } = func.file.source;
-  if (
-    language !== "rust" ||
-    !(isDoubleType(text) || text.includes("get_time(")) ||
-    /translation|rotation|scale/.test(path.key)
-  )
-    return true;
+  const { file } = func;
+  if (file.source.language !== "rust" || /translation|rotation|scale/.test(path.key)) return true;
+  const nearDoubles = namesNearDoubles(file);
+  if (nearDoubles.size === 0) return true;
+  // A variable with no type of its own is a double only if it meets one.
+  if (path.node.type === "name" && !nearDoubles.has(path.node.name)) return true;
   return termsIn(root).some(
     (term) =>
       term.kind === "clock" ||

@@ -4,47 +4,16 @@ import type { Place } from "../syntax.js";
 import { cutLongChains, longestChain } from "./depth.js";
 import { Raw, type Reader } from "./raw.js";
 
-type Call =
-  | "root_node"
-  | "cursor_new"
-  | "cursor_delete"
-  | "cursor_goto_first_child"
-  | "cursor_goto_next_sibling"
-  | "cursor_goto_parent"
-  | "cursor_current_node_type_id"
-  | "cursor_current_field_id"
-  | "cursor_start_index"
-  | "cursor_end_index";
-
-/**
- * The functions behind `TreeCursor`. Each works on what the one before left in WASM's memory.
- * `TreeCursor` copies that out and in again around every call, which is several times slower.
- * They are not public, so check them when web-tree-sitter is upgraded.
- */
-export type Runtime = Record<`_ts_tree_${Call}_wasm`, (tree: number) => number>;
-
 type Treatment = "drop" | "word" | "keep" | "open";
 
 const punctuation = new Set(["(", ")", "[", "]", "{", "}", ",", ";", ".", '"']);
 // C#'s grammar has these as keywords, where the others have nodes.
 const valueWords = new Set(["this", "base"]);
 
-export function copier(runtime: Runtime, language: Language, reader: Reader) {
-  const {
-    _ts_tree_cursor_goto_first_child_wasm: toFirstChild,
-    _ts_tree_cursor_goto_next_sibling_wasm: toNextSibling,
-    _ts_tree_cursor_goto_parent_wasm: toParent,
-    _ts_tree_cursor_current_node_type_id_wasm: typeId,
-    _ts_tree_cursor_current_field_id_wasm: fieldId,
-    _ts_tree_cursor_start_index_wasm: startIndex,
-    _ts_tree_cursor_end_index_wasm: endIndex,
-  } = runtime;
-  // Strings that have been keys compare faster with those in the rules.
-  const asKey = (text: string | null | undefined) => Object.keys({ [text ?? ""]: 0 })[0];
-  const types = Array.from(language.types, asKey);
+export function copier(language: Language, reader: Reader) {
+  const { types, fields } = language;
   const kindOf = (type: string) => ({ type, rule: reader.rules[type] });
   const kinds = types.map(kindOf);
-  const fields = Array.from(language.fields, asKey);
   const treatments = types.map((type, id): Treatment => {
     if (language.nodeTypeIsNamed(id)) {
       if (reader.dropped.includes(type)) return "drop";
@@ -55,37 +24,35 @@ export function copier(runtime: Runtime, language: Language, reader: Reader) {
   });
 
   return (tree: Tree, text: string): Raw => {
-    const address = (tree as unknown as number[])[0];
     const root = new Raw(text, kindOf("file"), "", 0, text.length);
-    runtime._ts_tree_root_node_wasm(address);
-    runtime._ts_tree_cursor_new_wasm(address);
-    let parent: Raw | undefined = toFirstChild(address) ? root : undefined;
+    const cursor = tree.walk();
+    let parent: Raw | undefined = cursor.gotoFirstChild() ? root : undefined;
     let level = 0;
     let deepest = 0;
     while (parent) {
-      const id = typeId(address);
+      const id = cursor.nodeTypeId;
       // An error's id is past the end of the tables.
       const isError = id >= types.length;
       const treatment = isError ? "open" : treatments[id];
       if (treatment === "word") parent.addWord(types[id]);
       else if (treatment !== "drop") {
         const kind = isError ? kindOf("ERROR") : kinds[id];
-        const field = fields[fieldId(address)];
-        const raw: Raw = new Raw(text, kind, field, startIndex(address), endIndex(address));
+        const field = fields[cursor.currentFieldId] ?? "";
+        const raw: Raw = new Raw(text, kind, field, cursor.startIndex, cursor.endIndex);
         parent.add(raw);
-        if (treatment === "open" && toFirstChild(address)) {
+        if (treatment === "open" && cursor.gotoFirstChild()) {
           parent = raw;
           deepest = Math.max(deepest, ++level);
           continue;
         }
       }
-      while (parent && !toNextSibling(address)) {
-        toParent(address);
+      while (parent && !cursor.gotoNextSibling()) {
+        cursor.gotoParent();
         parent = parent.parent;
         level--;
       }
     }
-    runtime._ts_tree_cursor_delete_wasm(address);
+    cursor.delete();
     if (deepest > longestChain) cutLongChains(root);
     return root;
   };

@@ -1,7 +1,7 @@
 // Starts tree-sitter, and joins a grammar to its language's reader.
 import { Language, Parser } from "web-tree-sitter";
 import { type LanguageName, type Read, Unreadable } from "../syntax.js";
-import { copier, errorsIn, type Runtime } from "./copy.js";
+import { copier, errorsIn } from "./copy.js";
 import { cpp } from "./cpp.js";
 import { csharp } from "./csharp.js";
 import { requireShallow } from "./depth.js";
@@ -15,14 +15,12 @@ type BytesOf = (file: string) => Promise<Uint8Array>;
 
 const readers: Record<LanguageName, Reader> = { javascript, csharp, cpp, gdscript, rust };
 
-let started: Promise<Runtime> | undefined;
+let started: Promise<void> | undefined;
 
-async function start(bytesOf: BytesOf): Promise<Runtime> {
+async function start(bytesOf: BytesOf): Promise<void> {
   // Without `locateFile` it makes a URL from `import.meta`, which a bundle may not have.
   const options = { wasmBinary: await bytesOf("tree-sitter.wasm"), locateFile: () => "" };
   await Parser.init(options as object);
-  // Emscripten puts a module's functions on its options.
-  return options as unknown as Runtime;
 }
 
 function parse(parser: Parser, text: string, patienceMs: number) {
@@ -49,11 +47,11 @@ export async function loadReader(
     started = undefined;
     throw error;
   });
-  const [runtime, bytes] = await Promise.all([started, bytesOf(`${grammar}.wasm`)]);
+  const [bytes] = await Promise.all([bytesOf(`${grammar}.wasm`), started]);
   const language = await Language.load(bytes);
   const parser = new Parser().setLanguage(language);
   const reader = readers[languageOf[grammar]];
-  const copy = copier(runtime, language, reader);
+  const copy = copier(language, reader);
 
   return (text) => {
     const tree = parse(parser, reader.prepare?.(text) ?? text, patienceMs);

@@ -37,10 +37,15 @@ export const javascript: Engine = {
   clocks: [],
   timestamps: [[/\b(performance|Date)\.now\(\)$|^Date\(\)\.getTime\(\)$/, "ms"]],
   calls: [
-    call(/^(dampkit\.)?smooth$/, 4, (a, b, halfLife, dt) => damp(a, b, Math.LN2 / halfLife, dt), {
-      stores: "always",
-      endsInNumber: true,
-    }),
+    call(
+      /^(dampkit\.)?smooth$/,
+      4,
+      (a, b, halfLife, dt) => damp(a, b, unchecked.rateFromHalfLife(halfLife), dt),
+      {
+        stores: "always",
+        endsInNumber: true,
+      },
+    ),
     // glMatrix's, and three.js's with two ends
     call(
       /\b(vec[234]|quat)\.s?lerp$|\.(lerpVectors|lerpColors|slerpQuaternions)$/,

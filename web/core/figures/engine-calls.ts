@@ -8,6 +8,7 @@ export const unchecked = {
   lerp: (a: number, b: number, t: number) => wasm.lerp(a, b, t),
   clamp: (v: number, min: number, max: number) => wasm.clamp(v, min, max),
   damp: (a: number, b: number, rate: number, dt: number) => wasm.damp(a, b, rate, dt),
+  rateFromHalfLife: (halfLife: number) => wasm.rateFromHalfLife(halfLife),
   moveToward: (from: number, to: number, reach: number) => wasm.moveToward(from, to, reach),
   /** The new position and velocity. */
   smoothDamp: (from: number, to: number, velocity: number, smoothTime: number, dt: number) => [

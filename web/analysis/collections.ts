@@ -4,8 +4,15 @@ export function add<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): voi
   else map.set(key, [item]);
 }
 
-export function remembered<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
-  const results = new Map<Key, Result>();
+type Store<Key, Result> = Pick<Map<Key, Result>, "has" | "get"> & {
+  set(key: Key, result: Result): unknown;
+};
+
+/** Give a `WeakMap` for results that must not outlive their keys. */
+export function remembered<Key, Result>(
+  make: (key: Key) => Result,
+  results: Store<NoInfer<Key>, NoInfer<Result>> = new Map(),
+): (key: Key) => Result {
   return (key) => {
     if (!results.has(key)) results.set(key, make(key));
     return results.get(key) as Result;

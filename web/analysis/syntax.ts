@@ -273,6 +273,13 @@ export function contains(node: Node, test: (each: Node) => boolean): boolean {
   return found;
 }
 
+export const usesName = (node: Node, name: string): boolean =>
+  contains(node, (each) => each.type === "name" && each.name === name);
+
+/** The same for a chain, as `dotted` spells it. */
+export const usesChain = (node: Node, chain: string): boolean =>
+  contains(node, (each) => dotted(each) === chain);
+
 /** Without its brackets, or a `*` or `&`. */
 export function bare(node: Node): Node {
   return node.type === "unary" && "()*&".includes(node.operator) ? bare(node.operand) : node;

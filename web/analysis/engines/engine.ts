@@ -9,6 +9,9 @@ export type Pace = "frame" | "fixed" | "once";
 export const units = { s: 1, ms: 1000, frames: 60 };
 export type Unit = keyof typeof units;
 
+export const unitOfScale = (scale: number | undefined): Unit | undefined =>
+  (Object.keys(units) as Unit[]).find((unit) => units[unit] === scale);
+
 /** How the engine calls a function. */
 export interface Entry {
   pace: Pace;

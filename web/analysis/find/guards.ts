@@ -1,5 +1,16 @@
 // How often a statement runs, given the conditions and loops around it.
-import { bare, contains, dotted, eachChild, type Loop, lastName, type Node } from "../syntax.js";
+import { remembered } from "../collections.js";
+import {
+  type Assignment,
+  bare,
+  contains,
+  dotted,
+  eachChild,
+  type Loop,
+  lastName,
+  type Node,
+  usesChain,
+} from "../syntax.js";
 import { isCollision, isHeld, isTally } from "./names.js";
 import type { Func } from "./outline.js";
 
@@ -92,7 +103,7 @@ function loopFrequency({ over, test }: Loop, guard: Guard): Frequency {
   // `while (lag >= step) { …; lag -= step }`, or a count of steps worked out from such a lag
   const names = namesIn(test, func);
   const catchesUp = [...changesIn(guard.body)].some(
-    ([name, { node }]) => names.has(name) && node.operator !== "=" && node.value.type !== "number",
+    ([name, node]) => names.has(name) && node.operator !== "=" && node.value.type !== "number",
   );
   return catchesUp || [...names].some((name) => /accum|\blag\b/i.test(name)) ? fixed : always;
 }
@@ -143,19 +154,14 @@ function namesIn(test: Node, func: Func, names = new Set<string>()): Set<string>
   return names;
 }
 
-type Change = { node: Extract<Node, { type: "assignment" }> };
-const changesByBody = new WeakMap<Node[], Map<string, Change>>();
-
 /** The last assignment to each chain that is one of these statements itself. */
-function changesIn(body: Node[]): Map<string, Change> {
-  const changes =
-    changesByBody.get(body) ??
+const changesIn = remembered(
+  (body: Node[]) =>
     new Map(
-      body.flatMap((node) => (node.type === "assignment" ? [[dotted(node.target), { node }]] : [])),
-    );
-  changesByBody.set(body, changes);
-  return changes;
-}
+      body.flatMap((node) => (node.type === "assignment" ? [[dotted(node.target), node]] : [])),
+    ),
+  new WeakMap(),
+);
 
 const isOrdering = (node: Node) => node.type === "binary" && /^[<>]=?$/.test(node.operator);
 
@@ -176,12 +182,12 @@ function largestIn(node: Node): number {
 function undoesItself({ body, func }: Guard, test: Node): boolean {
   const { file } = func;
   const changes = changesIn(body);
-  const isReversal = ({ node }: Change) =>
+  const isReversal = (node: Assignment) =>
     node.operator === "*=" && node.value.type === "unary" && node.value.operator === "-";
   if (body.length < 12 && body[0]?.at > test.at && [...changes.values()].some(isReversal))
     return true;
   return [...namesIn(test, func)].some((name) => {
-    const change = changes.get(name)?.node;
+    const change = changes.get(name);
     if (!change || change.at < test.end || func.locals.has(name)) return false;
     if (change.operator !== "=") {
       const amount = file.textOf(change.value);
@@ -194,8 +200,7 @@ function undoesItself({ body, func }: Guard, test: Node): boolean {
         (amount.length < 24 && /PI|TAU|360|width|height|^-1/i.test(amount))
       );
     }
-    if (contains(change.value, (node) => dotted(node) === name))
-      return change.value.type === "unary";
+    if (usesChain(change.value, name)) return change.value.type === "unary";
     return isLiteral(change.value) || contains(test, isOrdering);
   });
 }

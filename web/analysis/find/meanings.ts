@@ -1,6 +1,7 @@
 // What a parameter or a field holds, from the calls and assignments that give it a value.
+
 import { units } from "../engines/engine.js";
-import { contains, dotted, lastName, type Node, type NumberLiteral } from "../syntax.js";
+import { dotted, lastName, type Node, type NumberLiteral, usesChain } from "../syntax.js";
 import { wholeOf } from "./names.js";
 import type { Store } from "./outline.js";
 import type { Schedules } from "./pace.js";
@@ -73,5 +74,5 @@ const literal = (node: NumberLiteral, context: Context) =>
 function feedsItself({ node }: Store): boolean {
   if (node.type === "declaration") return false;
   const target = dotted(node.target);
-  return node.operator !== "=" || contains(node.value, (each: Node) => dotted(each) === target);
+  return node.operator !== "=" || usesChain(node.value, target);
 }

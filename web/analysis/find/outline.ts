@@ -1,4 +1,5 @@
 // What one file holds: its functions, calls and stores, each with where it lies.
+
 import { add } from "../collections.js";
 import type { Engine, Registration } from "../engines/engine.js";
 import type { Source } from "../report.js";
@@ -7,7 +8,6 @@ import {
   bare,
   type Call,
   type Class,
-  contains,
   type Declaration,
   dotted,
   eachChild,
@@ -17,6 +17,7 @@ import {
   type Place,
   type Routine,
   type Tree,
+  usesName,
 } from "../syntax.js";
 import { isIteration, stemOf } from "./names.js";
 
@@ -224,8 +225,7 @@ export class Outline {
 }
 
 /** In older JavaScript, a class is a function with a capital that uses `this`. */
-const isConstructor = ({ name, body }: Routine) =>
-  /^[A-Z]/.test(name) && contains(body, (node) => node.type === "name" && node.name === "this");
+const isConstructor = ({ name, body }: Routine) => /^[A-Z]/.test(name) && usesName(body, "this");
 
 function routineOf(body: Routine["body"]): Routine {
   const { at, end } = body;

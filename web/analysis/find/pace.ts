@@ -2,7 +2,7 @@
 
 import { add, remembered } from "../collections.js";
 import type { Entry, Pace } from "../engines/engine.js";
-import { type Call, contains, dotted, lastName } from "../syntax.js";
+import { type Call, contains, dotted, lastName, usesName } from "../syntax.js";
 import { type Frequency, frequencies, frequencyOf, isRepeated } from "./guards.js";
 import type { Lookup } from "./lookup.js";
 import { isSetUp } from "./names.js";
@@ -226,8 +226,7 @@ export class Schedules {
     const caller = this.of(call.func);
     if (caller.pace === "once" || caller.pace === "fixed") return caller;
     const guard = this.traceOf(call.func).calls.get(call.node)?.context.guard;
-    const mentions = (name: string) =>
-      contains(call.node, (node) => node.type === "name" && node.name === name);
+    const mentions = (name: string) => usesName(call.node, name);
     const own = Math.max(
       frequencyOf(guard),
       isRepeated(guard, mentions) ? frequencies.doubtful : 0,

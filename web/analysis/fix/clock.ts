@@ -1,5 +1,6 @@
 // The frame's time for a statement that does not use it yet.
-import { type Surroundings, units } from "../engines/engine.js";
+
+import { type Surroundings, unitOfScale, units } from "../engines/engine.js";
 import { isClockName } from "../find/names.js";
 import type { Func } from "../find/outline.js";
 import type { Schedules } from "../find/pace.js";
@@ -7,7 +8,7 @@ import { declaresStatic } from "../find/signs.js";
 import type { Context } from "../find/values.js";
 import { Builder, type Given } from "../measure/builder.js";
 import type { Edit } from "../report.js";
-import { contains, dotted } from "../syntax.js";
+import { dotted, usesName } from "../syntax.js";
 import { clockScaleOf } from "./knobs.js";
 import { isDouble } from "./number-types.js";
 
@@ -67,7 +68,7 @@ function inVariable(
     const declaration = context.func.locals.get(name);
     const isDeclaredLater = declaration && declaration.at > context.statement.at;
     if (!scale || assumedClock || isAmbiguous || startsUnset || isDeclaredLater) continue;
-    if (!isClockName(name) && !Object.values(units).includes(scale)) continue;
+    if (!isClockName(name) && !unitOfScale(scale)) continue;
     const text =
       value.role === "parameter" && engine.clockIn ? engine.clockIn(name, surroundings) : name;
     const declared = declaration?.declared;
@@ -82,9 +83,7 @@ function inVariable(
   return undefined;
 }
 
-const uses = (func: Func, name: string) =>
-  func.locals.has(name) ||
-  contains(func.node, (node) => node.type === "name" && node.name === name);
+const uses = (func: Func, name: string) => func.locals.has(name) || usesName(func.node, name);
 
 /** Only the engine may call the function, as any other caller would not pass them. */
 function addParameters(func: Func, added: string[], schedules: Schedules): Edit[] | undefined {

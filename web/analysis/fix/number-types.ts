@@ -1,4 +1,5 @@
 // What type a term has, so that what replaces it compiles.
+import { remembered } from "../collections.js";
 import type { Lookup } from "../find/lookup.js";
 import { isCoordinate } from "../find/names.js";
 import type { Outline } from "../find/outline.js";
@@ -69,12 +70,8 @@ export function holdsWholeNumbers({ path, context: { func } }: Site, lookup: Loo
   return isWholeType(type) || !!engine.wholeTypes?.test(type);
 }
 
-const nearDoublesByFile = new WeakMap<Outline, Set<string>>();
-
 /** The names that share a line with an f64, or with a name that is declared on such a line. */
-function namesNearDoubles(file: Outline): Set<string> {
-  const known = nearDoublesByFile.get(file);
-  if (known) return known;
+const namesNearDoubles = remembered((file: Outline) => {
   const lines = file.source.text.split("\n");
   const isDoubleLine = (line: string) => isDoubleType(line) || /f64|get_time\(/.test(line);
   const doubles = new Set(
@@ -82,15 +79,13 @@ function namesNearDoubles(file: Outline): Set<string> {
       .filter(isDoubleLine)
       .flatMap((line) => line.match(/(?<=\b(?:let|mut|fn) )(?!mut\b)\w+|\w+(?=: )/g) ?? []),
   );
-  const near = new Set(
+  return new Set(
     lines.flatMap((line) => {
       const names: string[] = line.match(/\w+/g) ?? [];
       return isDoubleLine(line) || names.some((name) => doubles.has(name)) ? names : [];
     }),
   );
-  nearDoublesByFile.set(file, near);
-  return near;
-}
+}, new WeakMap());
 
 /** Rust has no function for both sizes of float, so in a file that uses both the size must be known. */
 export function hasKnownPrecision(

@@ -2,6 +2,7 @@
 
 import type { Outline } from "../find/outline.js";
 import type { Schedules } from "../find/pace.js";
+import { Lines } from "../lines.js";
 import { Builder } from "../measure/builder.js";
 import { evaluate, isKnownTerm } from "../measure/terms.js";
 import { dotted } from "../syntax.js";
@@ -25,7 +26,7 @@ export function capsIn(file: Outline, schedules: Schedules): Cap[] {
     return [...calls, ...stores].flatMap(({ node, value }) => {
       const term = value && new Builder({ schedules, given: new Map() }).build(value);
       const fps = term && isKnownTerm(term) ? evaluate(term, { self: 0, dt: 0 }) : 0;
-      const line = source.text.slice(0, node.at).split("\n").length;
+      const line = new Lines(source.text).lineOf(node.at);
       return fps > 0 ? { fps, place: `${source.path}:${line}` } : [];
     });
   });

@@ -1,10 +1,11 @@
 // From a file's judged sites to its findings, with their fixes or else advice.
 
-import { add, countWhile } from "../collections.js";
+import { add } from "../collections.js";
 import { stemOf } from "../find/names.js";
 import type { Outline } from "../find/outline.js";
 import { applyEdits } from "../fix/edits.js";
 import type { Fix, FixOptions } from "../fix/fix.js";
+import { Lines } from "../lines.js";
 import { inEnglish, type Message } from "../messages.js";
 import type { Edit, Finding, Severity } from "../report.js";
 import type { Place } from "../syntax.js";
@@ -40,13 +41,10 @@ export const findingOf = ({
 
 export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): Map<Judged, Draft> {
   const { text, path } = file.source;
-  const lineStarts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
-  const lineOf = (at: number) => countWhile(lineStarts.length, (i) => lineStarts[i] <= at) - 1;
-  const textOfLine = (line: number) =>
-    line < 0 ? "" : text.slice(lineStarts[line], lineStarts[line + 1]);
+  const lines = new Lines(text);
   const isIgnored = ({ at, end }: Place) =>
-    /^[ \t]*(\/[/*]|#|\*).*dampkit-ignore/.test(textOfLine(lineOf(at) - 1)) ||
-    [at, end].some((each) => /(\/[/*]|#).*dampkit-ignore/.test(textOfLine(lineOf(each))));
+    /^[ \t]*(\/[/*]|#|\*).*dampkit-ignore/.test(lines.textOf(lines.lineOf(at) - 1)) ||
+    [at, end].some((each) => /(\/[/*]|#).*dampkit-ignore/.test(lines.textOf(lines.lineOf(each))));
 
   const shown = new Map<string, Judged>();
   for (const each of judged) {
@@ -80,12 +78,11 @@ export function draftsOf(file: Outline, judged: Judged[], options: FixOptions): 
       const { at, end } = site.context.statement;
       const outcome = fixes.get(each);
       const fix = outcome && "edits" in outcome ? outcome : undefined;
-      const line = lineOf(at);
       const isFine = severity === "ok";
       const draft: Draft = {
         file: path,
-        line: line + 1,
-        column: at - lineStarts[line] + 1 - Number(line === 0 && text.startsWith("\ufeff")),
+        line: lines.lineOf(at),
+        column: lines.columnOf(at),
         kind: isFine ? null : verdict.kind,
         severity,
         halfLife: isFine && verdict.kind ? null : verdict.halfLife,

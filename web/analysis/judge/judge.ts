@@ -15,7 +15,7 @@ import type { Given } from "../measure/builder.js";
 import type { Body } from "../measure/euler.js";
 import { type Formula, formulaOf } from "../measure/formula.js";
 import { type Verdict, verdictOn } from "../measure/verdict.js";
-import { contains, dotted } from "../syntax.js";
+import { dotted, usesName } from "../syntax.js";
 
 interface Measured {
   site: Site;
@@ -120,9 +120,7 @@ function paceOf(
   if (own === frequencies.fixed) return "fixed";
   if (own === frequencies.occasional) return "once";
   const follows = verdict.motion === "follows";
-  const mentions = (name: string) =>
-    path.key.includes(`@${name}`) ||
-    contains(path.node, (node) => node.type === "name" && node.name === name);
+  const mentions = (name: string) => path.key.includes(`@${name}`) || usesName(path.node, name);
   if (isRepeated(context.guard, mentions)) return follows ? "unsure" : undefined;
   if (schedule.pace === "unknown") {
     // A blend by a share that the caller chooses is a library's, and says nothing by itself.

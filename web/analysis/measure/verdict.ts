@@ -8,7 +8,16 @@ import type { Kind } from "../report.js";
 import { dotted } from "../syntax.js";
 import type { Formula } from "./formula.js";
 import { driftOf, fast, slow } from "./rates.js";
-import { addedBy, evaluate, isKnownTerm, isNear, keptBy, type Term, termsIn } from "./terms.js";
+import {
+  addedBy,
+  evaluate,
+  far,
+  isKnownTerm,
+  isNear,
+  keptBy,
+  type Term,
+  termsIn,
+} from "./terms.js";
 
 export interface Verdict {
   /** Whether it closes on a target, dies away, or adds an amount. */
@@ -45,9 +54,7 @@ export function verdictOn(site: Site, formula: Formula, tunedAt: number): Verdic
   if (!root.hasSelf) return undefined;
   if (site.value.role === "spring") return ofSpring(site, formula);
   const run = { dt: 1 / fast, isTrial: true };
-  const [near, farther, farthest] = [1, 2, 3].map((i) =>
-    evaluate(root, { ...run, self: i * 2 ** 20 }),
-  );
+  const [near, farther, farthest] = [1, 2, 3].map((i) => evaluate(root, { ...run, self: i * far }));
   if (!isNear(farthest - farther, farther - near, 1e-6)) return undefined;
   const adds = isNear(keptBy(root, run), 1, 1e-12);
   return adds ? ofAmount(site, formula) : ofDecay(site, formula, tunedAt);

@@ -1,5 +1,5 @@
 // One site by itself, short enough for a link.
-import { type Unit, units } from "../engines/engine.js";
+import { type Unit, unitOfScale } from "../engines/engine.js";
 import type { Judged } from "../judge/judge.js";
 import { termsIn } from "../measure/terms.js";
 import type { Place } from "../syntax.js";
@@ -23,7 +23,7 @@ export function excerptOf({ site, formula, body }: Judged): Excerpt {
       if (kind === "input" && number !== undefined) values.set(name as string, number);
       const clock =
         /stored|parameter/.test(value.role) && parts[0]?.kind === "clock" ? parts[0] : undefined;
-      const unit = (Object.keys(units) as Unit[]).find((it) => units[it] === clock?.number);
+      const unit = unitOfScale(clock?.number);
       if (unit)
         values.set(
           value.node.type === "declaration" ? value.node.name : file.textOf(value.node),

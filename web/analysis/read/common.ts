@@ -1,20 +1,15 @@
 // Rules that several languages share.
+
 import { type Block, eachChild, lastName, type Node, type Place } from "../syntax.js";
 import * as make from "./nodes.js";
 import { type Raw, type Rule, read, readAll, readOptional } from "./raw.js";
+import { numberIn } from "./spellings.js";
 
 /** One rule for several types, which are given with spaces between. */
 export const each = (types: string, rule: Rule): Record<string, Rule> =>
   Object.fromEntries(list(types).map((type) => [type, rule]));
 
 export const list = (types: string) => types.trim().split(/\s+/);
-
-/** Ignores a suffix, and the marks that group digits. */
-export function numberIn(text: string): number {
-  const digits = text.replace(/[_']/g, "");
-  const whole = /^0(x[\da-f]+|b[01]+|o[0-7]+)/i.exec(digits);
-  return whole ? Number(whole[0]) : Number.parseFloat(digits);
-}
 
 const usualSpelling: Record<string, string> = {
   and: "&&",

@@ -1,18 +1,17 @@
 // C and C++.
+
 import { type Declaration, dotted, lastName, type Node, type Place } from "../syntax.js";
 import * as common from "./common.js";
 import { each, list } from "./common.js";
 import { hideMacros } from "./macros.js";
 import * as make from "./nodes.js";
 import { type Raw, type Reader, read, readAll, readOptional, shared } from "./raw.js";
+import { numberInC } from "./spellings.js";
 
 /** The grammar counts a sign as part of the number. */
 function number(place: Place, text: string): Node {
   const digits = text.replace(/^[-+]\s*/, "");
-  const value = /^0[0-7]+[ul]*$/i.test(digits)
-    ? Number.parseInt(digits, 8)
-    : common.numberIn(digits);
-  const literal = make.number({ at: place.end - digits.length, end: place.end }, value);
+  const literal = make.number({ at: place.end - digits.length, end: place.end }, numberInC(digits));
   return digits === text ? literal : make.unary(place, text[0], literal);
 }
 

@@ -1,9 +1,11 @@
 // JavaScript and TypeScript, with or without JSX.
+
 import { type Declaration, dotted, lastName, type Node } from "../syntax.js";
 import * as common from "./common.js";
 import { each, list } from "./common.js";
 import * as make from "./nodes.js";
 import { type Raw, type Reader, read, readAll, readOptional, shared } from "./raw.js";
+import { ownerIn } from "./spellings.js";
 
 const unquoted = (raw: Raw) => (raw.type === "string" ? shared(raw.text.slice(1, -1)) : raw.name);
 
@@ -55,12 +57,6 @@ function variable(raw: Raw, i: number, statement: Raw): Node[] {
   setOwner(value, pattern.name);
   if (value?.type === "class") return [{ ...value, name: pattern.name }];
   return [make.declaration(place, pattern.name, typeOf(raw), value)];
-}
-
-/** The `A` of `A` or of `A.prototype`. */
-function ownerIn(node: Node): string | undefined {
-  const owner = lastName(node.type === "member" && node.name === "prototype" ? node.object : node);
-  return owner && owner !== "this" ? owner : undefined;
 }
 
 function assignment(raw: Raw): Node {

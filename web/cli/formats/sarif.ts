@@ -1,6 +1,9 @@
 // SARIF 2.1.0, which code hosts and editors read.
+
 import { version } from "../../../package.json";
+import { remembered } from "../../analysis/collections.js";
 import { mergeEdits } from "../../analysis/fix/edits.js";
+import { Lines } from "../../analysis/lines.js";
 import type { Finding, Kind } from "../../analysis/report.js";
 import type { Place } from "../../analysis/syntax.js";
 import { hasFix } from "../changes.js";
@@ -34,33 +37,19 @@ const levels = { error: "error", warning: "warning", unsure: "note", ok: "none" 
 
 const artifact = (file: string) => ({ uri: file.split("/").map(encodeURIComponent).join("/") });
 
-type Regions = (place: Place) => object;
+const regionOf = ({ at, end }: Place, lines: Lines) => ({
+  startLine: lines.lineOf(at),
+  startColumn: lines.columnOf(at),
+  endLine: lines.lineOf(end),
+  endColumn: lines.columnOf(end),
+});
 
-/** Turns places in this text into lines and columns. */
-function regionsIn(text: string): Regions {
-  const starts = [text.startsWith("\uFEFF") ? 1 : 0];
-  for (const { index } of text.matchAll(/\n/g)) starts.push(index + 1);
-  const position = (offset: number) => {
-    const line = starts.findLastIndex((start, index) => start <= offset || index === 0);
-    return [line + 1, Math.max(1, offset - starts[line] + 1)];
-  };
-  return ({ at, end }) => {
-    const [startLine, startColumn] = position(at);
-    const [endLine, endColumn] = position(end);
-    return { startLine, startColumn, endLine, endColumn };
-  };
-}
-
-function resultOf(finding: Finding, regionOf: Regions) {
+function resultOf(finding: Finding, lines: Lines) {
   const { kind, severity, halfLife, drift } = finding;
   const artifactLocation = artifact(finding.file);
-  const region = {
-    ...regionOf(finding.place),
-    startLine: finding.line,
-    startColumn: finding.column,
-  };
+  const region = regionOf(finding.place, lines);
   const replacements = mergeEdits(finding.edits).map((edit) => ({
-    deletedRegion: regionOf(edit),
+    deletedRegion: regionOf(edit, lines),
     insertedContent: { text: edit.text },
   }));
   const fix = {
@@ -79,12 +68,8 @@ function resultOf(finding: Finding, regionOf: Regions) {
 }
 
 export function formatSarif({ texts, findings, notes, skipped }: Outcome): string {
-  const regions = new Map<string, Regions>();
-  const results = findings.map((finding) => {
-    const regionOf = regions.get(finding.file) ?? regionsIn(texts.get(finding.file) ?? "");
-    regions.set(finding.file, regionOf);
-    return resultOf(finding, regionOf);
-  });
+  const linesIn = remembered((file: string) => new Lines(texts.get(file) ?? ""));
+  const results = findings.map((finding) => resultOf(finding, linesIn(finding.file)));
   const driver = {
     name: "dampkit",
     version,

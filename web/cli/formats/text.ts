@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import { remembered } from "../../analysis/collections.js";
 import { type Finding, type Severity, severities } from "../../analysis/report.js";
 import { hasFix } from "../changes.js";
 import type { Outcome } from "../outcome.js";
@@ -40,11 +41,9 @@ function paragraphs(
   texts: Outcome["texts"],
   describe: (finding: Finding, indent: string, code: string) => string[],
 ): string[] {
-  const split = new Map<string, string[]>();
+  const linesIn = remembered((file: string) => linesOf(texts.get(file) ?? ""));
   return findings.map((finding) => {
-    const lines = split.get(finding.file) ?? linesOf(texts.get(finding.file) ?? "");
-    split.set(finding.file, lines);
-    const line = lines[finding.line - 1] ?? "";
+    const line = linesIn(finding.file)[finding.line - 1] ?? "";
     const code = line.trimStart();
     return describe(finding, line.slice(0, line.length - code.length), code).join("\n");
   });

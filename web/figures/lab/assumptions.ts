@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { type Unit, units } from "../../analysis/engines/engine.js";
+import { type Unit, unitOfScale, units } from "../../analysis/engines/engine.js";
 import { termsIn } from "../../analysis/measure/terms.js";
 import type { Host } from "../../stage/attributes/settings.js";
 import { menu } from "../../stage/controls/inputs.js";
@@ -51,7 +51,7 @@ function paceMenu({ locale, settings }: Host<Settings>, { site }: Trial): unknow
 function unitMenu(host: Host<Settings>, name: string, scale: number): unknown {
   const all = Object.keys(units) as Unit[];
   const options = all.map((unit): [Unit, string] => [unit, host.locale.text(`unit-${unit}`)]);
-  const chosen = all.find((unit) => units[unit] === scale) ?? "s";
+  const chosen = unitOfScale(scale) ?? "s";
   return menu(host.locale.text("clockIn", { name }), options, chosen, (unit) =>
     setValue(host, name, unit),
   );

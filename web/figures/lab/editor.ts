@@ -20,6 +20,8 @@ const mostShownLines = 12;
 const mostJudgedAtOnce = 2000;
 const pauseMilliseconds = 300;
 
+const isExample = (code = "") => Object.values(examples).includes(code);
+
 interface Mark extends Place {
   kind: string;
 }
@@ -101,8 +103,7 @@ export class Editor implements ReactiveController {
   replace(work: Work): void {
     const { settings } = this.#host;
     const { code, values, engine, runs } = settings.values;
-    const isOwn = !Object.values(examples).includes(this.#draft ?? code);
-    if (isOwn || work.code === undefined || !Object.values(examples).includes(work.code)) {
+    if (!isExample(this.#draft ?? code) || !isExample(work.code)) {
       this.#replaced.push({ code: this.#draft ?? code, values, engine, runs });
     }
     this.reveal();
@@ -171,7 +172,7 @@ export class Editor implements ReactiveController {
       <input type="file" hidden @change=${picked} />
       <div class="field">
         <select part="field" aria-label=${locale.text("examples")} @change=${({ target }: Event) => this.#startAfresh((target as HTMLSelectElement).value)}>
-          <option disabled .selected=${live(!Object.values(examples).includes(code))}>${locale.text("examples")}</option>
+          <option disabled .selected=${live(!isExample(code))}>${locale.text("examples")}</option>
           ${Object.entries(examples).map(
             ([key, text]) =>
               html`<option value=${text} .selected=${live(text === code)}>${locale.text(key)}</option>`,

@@ -30,7 +30,7 @@ export interface Model {
 }
 
 /** A spread under this is rounding. */
-const rounding = 1e-9;
+export const rounding = 1e-9;
 const standStill: CreateStep = () => (position) => position;
 
 /** That of the second row, if it is decay. */

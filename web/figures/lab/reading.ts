@@ -7,8 +7,8 @@ import { type Completed, parsePiece } from "../../analysis/paste/complete.js";
 import { allEngines, type Guess, guessEngine } from "../../analysis/paste/guess.js";
 import { analysePaste, mostSites, type Paste, positionOf } from "../../analysis/paste/paste.js";
 import type { Grammar } from "../../analysis/read/grammars.js";
-import { Misread, readLightly } from "../../analysis/read/light/index.js";
-import { contains, dotted, type Node, type Place, Unreadable } from "../../analysis/syntax.js";
+import { Misread, mostNesting, readLightly } from "../../analysis/read/light/index.js";
+import { dotted, type Place, Unreadable, usesChain } from "../../analysis/syntax.js";
 import { type Placeholders, Problem } from "../../stage/text/locale.js";
 import type { Settings } from "./api.js";
 import { loadedReader } from "./parsers.js";
@@ -95,7 +95,7 @@ function parse(code: string, engine: Engine): Completed | undefined {
     return { text: code, offset: 0, tree: readLightly(code, engine.language) };
   } catch (error) {
     if (!(error instanceof Misread)) throw error;
-    if (error.key === "tooDeep") throw new Refusal("tooDeep", { most: 50 });
+    if (error.key === "tooDeep") throw new Refusal("tooDeep", { most: mostNesting });
     // In a few lines a slip is likelier than something that only a parser knows.
     const isSlip =
       error.key !== "needsParser" &&
@@ -131,10 +131,8 @@ function explainEmpty(code: string, { file, isBare, errors }: Paste, offset: num
     if (known.length > 0 && !fits) throw refuse("wrongCount", call);
     if (known.length > 0 && node === call && !file.engine.changesInPlace)
       throw refuse("unused", call);
-    const target = node.type === "assignment" && dotted(node.target);
-    const takesTarget = call.args.some((arg) =>
-      contains(arg, (each: Node) => dotted(each) === target),
-    );
+    const takesTarget =
+      node.type === "assignment" && call.args.some((arg) => usesChain(arg, dotted(node.target)));
     if (takesTarget && knownCalls(file.engine)(dotted(call.callee)).length === 0)
       throw refuse("unknownCall", call);
   }

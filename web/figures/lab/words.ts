@@ -5,7 +5,7 @@ import { trackPanel } from "../../stage/race/track.js";
 import { verdictOf } from "../../stage/race/verdict.js";
 import type { Locale } from "../../stage/text/locale.js";
 import { panel, type Row } from "../../stage/text/readout.js";
-import { comparedHalfLife, comparesDecay, type Model, type Trial } from "./model.js";
+import { comparedHalfLife, comparesDecay, type Model, rounding, type Trial } from "./model.js";
 import { jumpHeight } from "./scene.js";
 import { keyOf } from "./strings.js";
 
@@ -27,7 +27,7 @@ export const adviceOf = ({ site }: Trial, locale: Locale): string =>
 
 export function titleOf({ site, spread }: Trial): string {
   if (site.severity === "unsure") return "unsure";
-  return site.kind ? "dependent" : spread < 1e-9 ? "independent" : "nearly";
+  return site.kind ? "dependent" : spread < rounding ? "independent" : "nearly";
 }
 
 /** The name and caption of each row. */

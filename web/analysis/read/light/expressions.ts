@@ -1,6 +1,8 @@
 // Joins operands with what goes before, after and between them.
+
 import { lastName, mostLevels, type Node, type Place, type Routine } from "../../syntax.js";
 import * as make from "../nodes.js";
+import { ownerIn } from "../spellings.js";
 import { type Cursor, list } from "./cursor.js";
 import { operand } from "./operands.js";
 import type { Token } from "./tokens.js";
@@ -157,7 +159,5 @@ function assignment(cursor: Cursor, target: Node): Node {
 
 function nameAfter(target: Node, routine: Routine): void {
   routine.name ||= lastName(target);
-  let owner = target.type === "member" ? target.object : undefined;
-  if (owner?.type === "member" && owner.name === "prototype") owner = owner.object;
-  if (owner && lastName(owner) !== "this") routine.owner = lastName(owner) || undefined;
+  if (target.type === "member") routine.owner = ownerIn(target.object);
 }

@@ -4,7 +4,7 @@ import type { LanguageName, Tree } from "../../syntax.js";
 import { Cursor } from "./cursor.js";
 import { statements } from "./statements.js";
 
-export { Misread, type MisreadKey } from "./tokens.js";
+export { Misread, type MisreadKey, mostNesting } from "./tokens.js";
 
 /** Throws `Misread`. `language` may be a guess: it counts only where languages conflict. */
 export function readLightly(text: string, language: LanguageName): Tree {

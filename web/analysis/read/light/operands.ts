@@ -1,6 +1,8 @@
 // What an expression starts with: a name, a literal, brackets or `new`.
+
 import type { Node } from "../../syntax.js";
 import * as make from "../nodes.js";
+import { numberIn, numberInC } from "../spellings.js";
 import { type Cursor, list } from "./cursor.js";
 import { argument, expression, prefixed, prefixOperand, startsPrefix } from "./expressions.js";
 import { routine, startsArrow } from "./routines.js";
@@ -63,10 +65,7 @@ function nameOrMacro(cursor: Cursor): Node {
 
 function number(cursor: Cursor): Node {
   const token = cursor.take();
-  let digits = token.text.replace(/[_']/g, "");
-  if (cursor.language === "cpp") digits = digits.replace(/^0(?=[0-7]+[ul]*$)/i, "0o");
-  const whole = /^0(x[\da-f]+|b[01]+|o[0-7]+)/i.exec(digits);
-  return make.number(token, whole ? Number(whole[0]) : Number.parseFloat(digits));
+  return make.number(token, (cursor.language === "cpp" ? numberInC : numberIn)(token.text));
 }
 
 /** Godot's `%Bar/Label`. */

@@ -91,8 +91,11 @@ for (const query of [
   });
 }
 
-test("Back to the lesson keeps the reader's settings", async ({ page }) => {
+test("Back to the lesson keeps the reader's settings, even before the example has loaded", async ({
+  page,
+}) => {
   await page.locator("#chase").getByRole("slider", { name: "Time" }).fill("0.5");
+  await page.route("**/dampkit.js", () => {}, { times: 1 });
   await page.getByRole("link", { name: "health bar" }).click();
   await page.getByRole("link", { name: "Back to the lesson" }).click();
   await expect.poll(timeIn(page)).toBe(0.5);

@@ -40,7 +40,7 @@ export function flatten(view: View, pixelRatio: number): Shape[] {
       if (points.length < 3) return [];
 
       const light = view.ambient + dot(normal, view.sun);
-      const lit = view.colours[face.tone].map((each) => Math.min(1, each * light ** (1 / 2.2)));
+      const lit = view.colours[face.tone].map((each) => Math.min(1, each * light));
       const depth = inRange.reduce((total, [, , z]) => total - z, 0) / inRange.length;
       const share = (depth - near) / (far - near);
       const colour = mix(lit as Colour, view.fog, share * share * (3 - 2 * share));

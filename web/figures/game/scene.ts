@@ -73,8 +73,8 @@ function viewOf(sketch: Sketch, box: Box, frame: Frame, rate: number): View {
     far,
     fog: colours.haze,
     // Level ground gets a light of exactly 1, and so keeps its colour.
-    ambient: 0.66,
-    sun: [-0.26, 0.34, 0.2],
+    ambient: 0.81,
+    sun: [-0.145, 0.19, 0.11],
     colours: { ...colours, ring: sketch.colour(rateInk(rate)) },
     bodies: [
       ...sceneryAhead(eye[2], far),

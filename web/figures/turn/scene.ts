@@ -31,7 +31,6 @@ function drawBarrel(sketch: Sketch, view: View, turret: QuaternionLike, rate: nu
   const ink = rateInk(rate);
   sketch.line([muzzle, mark], 1.5, ink);
   sketch.line([root, muzzle], 2 * radius * view.size, ink);
-  for (const end of [root, muzzle]) sketch.disc(end, radius * view.size, ink);
   sketch.marker(rate, mark, 5);
 }
 

@@ -20,7 +20,7 @@ export interface Box {
   bottom: number;
 }
 
-/** Shapes are opaque, and later ones cover earlier ones. A polygon is convex. */
+/** Shapes are opaque, and later ones cover earlier ones. A polygon is convex; a line has round ends. */
 export type Shape = { colour: Colour } & (
   | { kind: "polygon"; points: readonly Point[] }
   | { kind: "line"; points: readonly Point[]; width: number }

@@ -29,7 +29,11 @@ function elementOf(shape: Shape): SVGElement {
 }
 
 export function svgOf({ shapes, views, size: { width, height } }: Sketch): SVGElement {
-  const svg = svgElement("svg", { viewBox: `0 0 ${width} ${height}`, "stroke-linejoin": "bevel" });
+  const svg = svgElement("svg", {
+    viewBox: `0 0 ${width} ${height}`,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "bevel",
+  });
   for (const shape of shapes.concat(...views.map((view) => view.flatten())))
     svg.append(elementOf(shape));
   return svg;

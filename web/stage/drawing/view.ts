@@ -31,7 +31,7 @@ export interface View {
   near: number;
   far: number;
   fog: Colour;
-  /** A face gets `ambient` light, plus its normal's dot product with `sun`. */
+  /** A face's colour is multiplied by `ambient` plus its normal's dot product with `sun`. */
   ambient: number;
   sun: Vector;
   colours: Readonly<Record<string, Colour>>;

@@ -1,27 +1,17 @@
 // A dot's lane, and the marks that its frames leave there.
 
-import { corners, type Point, type Span } from "../drawing/geometry.js";
+import type { Point, Span } from "../drawing/geometry.js";
 import { type Paint, rateInk, type Sketch } from "../drawing/sketch.js";
 
-export const laneRadius = 10;
-const [smallCircle, circle] = [corners(10, 0, 1.03), corners(24, 0.5, 1)];
+const laneRadius = 10;
 /** A shorter hop would be a blot. */
 const shortestHop = 5;
 
-/** A bar with round ends. `span` is between their centres. */
-export function drawPill(
-  sketch: Sketch,
-  span: Span,
-  y: number,
-  radius: number,
-  paint: Paint,
-): void {
-  const [left, right] = [Math.min(...span), Math.max(...span)];
-  sketch.polygon(
-    (radius < 4 ? smallCircle : circle).map(([dx, dy]) => [
-      (dx < 0 ? left : right) + dx * radius,
-      y + dy * radius,
-    ]),
+/** `span` is between the centres of its round ends. */
+export function drawLane(sketch: Sketch, span: Span, y: number, paint: Paint): void {
+  sketch.line(
+    span.map((x) => [x, y]),
+    2 * laneRadius,
     paint,
   );
 }
@@ -59,6 +49,6 @@ export function drawFootprints(sketch: Sketch, { rate, y, prints, isBold }: Trai
     }
     // Crowded prints shrink, so that they can still be told apart.
     const radius = Math.max(1, Math.min(isBold ? 3.5 : 2.75, stride / 2.8));
-    drawPill(sketch, [x, x], y, radius, [ink, isBold ? 0.9 : 0.62]);
+    sketch.disc([x, y], radius, [ink, isBold ? 0.9 : 0.62]);
   });
 }

@@ -6,7 +6,7 @@ import { labelWidth } from "../drawing/labels.js";
 import { rateInk, type Sketch } from "../drawing/sketch.js";
 import type { Locale } from "../text/locale.js";
 import { panel } from "../text/readout.js";
-import { drawFootprints, drawPill, laneRadius } from "./footprints.js";
+import { drawFootprints, drawLane } from "./footprints.js";
 import { lastOf, type Race, start, stepsTaken, target } from "./race.js";
 import { briefSeconds, unequalArrivals } from "./verdict.js";
 
@@ -121,8 +121,8 @@ export function drawTrack(sketch: Sketch, box: Box, race: Race, row: number): vo
     sketch.vertical(xOf(unit), top + 3, bottom - (rates === 1 ? -1 : 3), 1, "line");
   }
   dots.forEach(([x, y], lane) => {
-    drawPill(sketch, ends, y, laneRadius, ["line", 0.13]);
-    drawPill(sketch, [xOf(start), x], y, laneRadius, [rateInk(lane), 0.2]);
+    drawLane(sketch, ends, y, ["line", 0.13]);
+    drawLane(sketch, [xOf(start), x], y, [rateInk(lane), 0.2]);
   });
   sketch.vertical(xOf(start), top, bottom, 2, "line");
   nameTicks(sketch, box, [xOf(start), xOf(target)]);

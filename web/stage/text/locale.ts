@@ -58,13 +58,13 @@ export class Problem extends Error {
   }
 }
 
-/** A figure's strings and number formats. `Intl` would write 1.2e-15 in full, and knows no `decimalMark`. */
 /** Stored tables may use `feel`, which names that figure, for the lab's sentence. */
 function migrated(table: Strings): Strings {
   const { feel, ...others } = table;
   return feel?.includes("{halfLife}") ? { tunedHalfLife: feel, ...others } : table;
 }
 
+/** A figure's strings and number formats. `Intl` would write 1.2e-15 in full, and knows no `decimalMark`. */
 export class Locale {
   readonly #strings: Strings;
 

@@ -1,9 +1,6 @@
 // Paints a sketch's 3D views, each over its own part of the shared canvas.
 import * as THREE from "three";
-import type { Colour } from "../drawing/theme.js";
 import type { Face, View } from "../drawing/view.js";
-
-const linear = (colour: Colour) => new THREE.Color(...colour).convertSRGBToLinear();
 
 /** A body's faces as one geometry. */
 class Solid extends THREE.BufferGeometry {
@@ -33,15 +30,31 @@ class Solid extends THREE.BufferGeometry {
     this.#paintedWith = used;
     const { color } = this.attributes;
     this.#tones.forEach((tone, i) => {
-      const { r, g, b } = linear(colours[tone]);
-      color.setXYZ(i, r, g, b);
+      color.setXYZ(i, ...colours[tone]);
     });
     color.needsUpdate = true;
     return this;
   }
 }
 
+/** Lays a texture over the viewport as it is. three.js's own materials would convert its colours. */
+const overlayOf = (picture: THREE.Texture) =>
+  new THREE.Mesh(
+    new THREE.PlaneGeometry(2, 2),
+    new THREE.ShaderMaterial({
+      uniforms: { picture: { value: picture } },
+      vertexShader: "out vec2 at; void main() { at = uv; gl_Position = vec4(position, 1); }",
+      fragmentShader:
+        "in vec2 at; uniform sampler2D picture; void main() { gl_FragColor = texture(picture, at); }",
+      transparent: true,
+      premultipliedAlpha: true,
+    }),
+  );
+
 export class ViewPainter {
+  /** The canvas has neither multisampling nor depth, so a view is rendered here first. */
+  readonly #target = new THREE.WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
+  readonly #overlay = overlayOf(this.#target.texture);
   readonly #solids = new Map<readonly Face[], Solid>();
   readonly #material = new THREE.MeshLambertMaterial({ vertexColors: true });
   readonly #camera = new THREE.PerspectiveCamera();
@@ -50,21 +63,32 @@ export class ViewPainter {
   readonly #fog = new THREE.Fog(0);
   readonly #scene = Object.assign(new THREE.Scene(), { fog: this.#fog });
 
+  constructor() {
+    this.#overlay.frustumCulled = false;
+  }
+
   /** The sketch starts at the canvas's top left, with `ratio` pixels to a unit. */
   paint(renderer: THREE.WebGLRenderer, view: View, ratio: number): void {
     const { left, top, right, bottom } = view.box;
-    const [x0, y0, x1, y1] = [left, top, right, bottom].map((each) => Math.round(each * ratio));
+    const [x, y, width, height] = [left, top, right - left, bottom - top].map((each) =>
+      Math.round(each * ratio),
+    );
+    if (width <= 0 || height <= 0) return;
     this.#arrange(view);
-    // The viewport also clips, and as nothing is cleared there is no need of a scissor.
-    renderer.setViewport(x0, renderer.domElement.height - y1, x1 - x0, y1 - y0);
-    renderer.autoClear = false;
+    this.#target.setSize(width, height);
+    renderer.setRenderTarget(this.#target);
     renderer.render(this.#scene, this.#camera);
-    renderer.autoClear = true;
+    renderer.setRenderTarget(null);
+    renderer.setViewport(x, renderer.domElement.height - y - height, width, height);
+    renderer.autoClear = false;
+renderer.render(this.#overlay, this.#camera);
+renderer.autoClear = true;
   }
 
   dispose(): void {
     for (const solid of this.#solids.values()) solid.dispose();
-    this.#material.dispose();
+    const { geometry, material } = this.#overlay;
+    for (const each of [this.#material, this.#target, geometry, material]) each.dispose();
   }
 
   #arrange({ box, eye, centre, focalLength, near, far, sun, ...view }: View): void {
@@ -80,7 +104,7 @@ export class ViewPainter {
       near,
       far,
     );
-    Object.assign(this.#fog, { near, far, color: linear(view.fog) });
+    Object.assign(this.#fog, { near, far }).color.setRGB(...view.fog);
     const strength = this.#light.position.set(...sun).length();
     this.#light.color.setScalar(view.ambient + strength);
     this.#light.groundColor.setScalar(view.ambient - strength);

@@ -2,52 +2,27 @@
 // A namespace import, so that this loads even where the host's `three` lacks WebGLRenderer.
 import * as THREE from "three";
 import type { Sketch } from "../drawing/sketch.js";
-import { Triangles } from "./triangles.js";
+import { FlatShapes } from "./flat-shapes.js";
 import { ViewPainter } from "./views.js";
-
-const vertexShader = `
-  uniform mat4 projectionMatrix;
-  in vec3 position, color;
-  out vec3 ink;
-  void main() {
-    ink = color;
-    gl_Position = projectionMatrix * vec4(position, 1);
-  }`;
-const fragmentShader = `
-  precision mediump float;
-  in vec3 ink;
-  out vec4 pixel;
-  void main() { pixel = vec4(ink, 1); }`;
 
 export class Painter {
   readonly #renderer: THREE.WebGLRenderer;
   readonly #views = new ViewPainter();
   readonly #camera = new THREE.OrthographicCamera(0, 1, 0, 1, -1, 1);
-  readonly #flat = new THREE.Mesh(
-    new Triangles(),
-    // three.js's own materials would turn each pixel back from linear colour, which is slow with no GPU.
-    new THREE.RawShaderMaterial({
-      vertexShader,
-      fragmentShader,
-      glslVersion: THREE.GLSL3,
-      depthTest: false,
-      depthWrite: false,
-      side: THREE.DoubleSide,
-    }),
-  );
+  readonly #flat = new FlatShapes();
 
   /** Undefined where there is no WebGL. */
   static create(): Painter | undefined {
     if (!THREE.WebGLRenderer) return undefined;
     const canvas = document.createElement("canvas");
     canvas.width = canvas.height = 1;
-    const context = canvas.getContext("webgl2", { antialias: true });
+    const context = canvas.getContext("webgl2", { antialias: false, depth: false });
     return context ? new Painter(canvas, context) : undefined;
   }
 
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.#renderer = new THREE.WebGLRenderer({ canvas, context, alpha: true });
-    this.#renderer.sortObjects = this.#flat.frustumCulled = false;
+    this.#renderer.sortObjects = false;
   }
 
   get isLost(): boolean {
@@ -76,13 +51,15 @@ export class Painter {
     if (canvas.width !== fullWidth || canvas.height !== fullHeight) {
       renderer.setSize(fullWidth, fullHeight, false);
     }
-    this.#camera.right = size.width;
-    this.#camera.bottom = size.height;
+    this.#camera.right = width;
+    this.#camera.bottom = height;
     this.#camera.updateProjectionMatrix();
-    this.#flat.geometry.fill(shapes);
+    this.#flat.fill(shapes, ratio);
     renderer.setViewport(0, fullHeight - height, width, height);
     renderer.render(this.#flat, this.#camera);
     for (const view of views) this.#views.paint(renderer, view, ratio);
+    // So that the painting goes on while the page is laid out, and not after.
+    renderer.getContext().flush();
     return [width, height];
   }
 

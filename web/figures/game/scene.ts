@@ -30,7 +30,7 @@ function drawBackdrop(sketch: Sketch, { box, centre, focalLength, fog, colours }
       clip(corners, ([x]) => x - left),
       ([x]) => right - x,
     );
-    if (points.length > 2) sketch.shapes.push({ kind: "polygon", points, colour });
+    if (points.length > 2) sketch.polygon(points, colour);
   };
   const band = (colour: Colour, from: number, to: number) =>
     fill(colour, [left, from], [right, from], [right, to], [left, to]);
@@ -40,12 +40,7 @@ function drawBackdrop(sketch: Sketch, { box, centre, focalLength, fog, colours }
     band(mix(colours.sky, fog, (i / skyBands) ** 1.4), top + i * step, top + (i + 2) * step);
   }
   const radius = 0.05 * focalLength;
-  sketch.shapes.push({
-    kind: "disc",
-    at: [middle - 5 * radius, horizon - 5.4 * radius],
-    radius,
-    colour: colours.sun,
-  });
+  sketch.disc([middle - 5 * radius, horizon - 5.4 * radius], radius, colours.sun);
   for (const [bearing, rise, haze] of hills) {
     const [x, height] = [middle + bearing * focalLength, rise * focalLength];
     const [peak, foot]: Point[] = [

@@ -21,8 +21,8 @@ export function labelWidth(text: string): number {
   return Math.ceil(ruler?.measureText(text).width ?? 7 * text.length);
 }
 
-/** Most labels stay put, and leaving them alone saves their layout. */
-const styles = new WeakMap<Element, string>();
+/** Most labels stay put, and the rest change in one or two properties. Setting only those saves layout. */
+const styles = new WeakMap<Element, Record<string, string>>();
 
 export function placeLabels(layer: HTMLElement, { labels, size }: Sketch): void {
   while (layer.children.length > labels.length) layer.lastElementChild?.remove();
@@ -31,12 +31,19 @@ export function placeLabels(layer: HTMLElement, { labels, size }: Sketch): void 
     const span = box.firstChild as HTMLElement;
     if (span.textContent !== label.text) span.textContent = label.text;
     const [edge, width] = boxOf(label, size.width);
-    const style = `color: var(--_${label.ink}); justify-content: ${label.align};
-      justify-self: ${edge}; min-width: ${Math.min(width, size.width) * size.unit}px;
-      max-width: ${label.wrapAt ? `${label.wrapAt * size.unit}px` : "100%"}; text-align: ${label.align};
-      margin-top: ${Math.round(label.y * size.unit)}px`;
-    // Set as a property, because a strict Content Security Policy blocks the attribute.
-    if (styles.get(box) !== style) box.style.cssText = style;
+    const style: Record<string, string> = {
+      color: `var(--_${label.ink})`,
+      "text-align": label.align,
+      "justify-content": label.align,
+      "justify-self": edge,
+      "min-width": `${Math.min(width, size.width) * size.unit}px`,
+      "max-width": label.wrapAt ? `${label.wrapAt * size.unit}px` : "100%",
+      "margin-top": `${Math.round(label.y * size.unit)}px`,
+    };
+    const previous = styles.get(box);
+    for (const name in style) {
+      if (style[name] !== previous?.[name]) box.style.setProperty(name, style[name]);
+    }
     styles.set(box, style);
   });
 }

@@ -15,8 +15,9 @@ export interface Size {
   unit: number;
 }
 
-/** An ink, or an ink thinned with another (by default the background): 1 is full strength. */
-export type Paint = Ink | readonly [ink: Ink, strength: number, thinner?: Ink];
+/** An ink thinned with another, by default the background. 1 is full strength. */
+type Thinned = readonly [ink: Ink, strength: number, thinner?: Ink];
+export type Paint = Ink | Thinned | Colour;
 
 export interface Label {
   text: string;
@@ -53,7 +54,8 @@ export class Sketch {
 
   colour(paint: Paint): Colour {
     if (typeof paint === "string") return this.#palette[paint];
-    const [ink, strength, thinner = "background"] = paint;
+    if (typeof paint[0] === "number") return paint as Colour;
+    const [ink, strength, thinner = "background"] = paint as Thinned;
     const [from, to] = [this.#palette[thinner], this.#palette[ink]];
     return from.map((channel, i) => lerp(channel, to[i], strength)) as Colour;
   }

@@ -7,13 +7,21 @@ const laneRadius = 10;
 /** A shorter hop would be a blot. */
 const shortestHop = 5;
 
-/** `span` is between the centres of its round ends. */
-export function drawLane(sketch: Sketch, span: Span, y: number, paint: Paint): void {
-  sketch.line(
-    span.map((x) => [x, y]),
-    2 * laneRadius,
-    paint,
-  );
+/** A bar from end to end, tinted where the dot has `run`. No part is painted twice, as it is big. */
+export function drawLane(sketch: Sketch, rate: number, y: number, ends: Span, run: Span): void {
+  const bar = (from: number, to: number, paint: Paint) =>
+    sketch.line(
+      [
+        [from, y],
+        [to, y],
+      ],
+      2 * laneRadius,
+      paint,
+    );
+  const [left, right] = [Math.min(...run), Math.max(...run)];
+  if (left > ends[0]) bar(ends[0], left, ["line", 0.13]);
+  if (right < ends[1]) bar(right, ends[1], ["line", 0.13]);
+  bar(left, right, [rateInk(rate), 0.2]);
 }
 
 /** Leaves out prints that would land on an earlier one, so a long run costs no more than a short. */
@@ -41,6 +49,7 @@ export interface Trail {
 
 export function drawFootprints(sketch: Sketch, { rate, y, prints, isBold }: Trail): void {
   const ink = rateInk(rate);
+  const printColour = sketch.colour([ink, isBold ? 0.9 : 0.62]);
   const shown = distinct(prints);
   shown.forEach((x, i) => {
     const stride = Math.abs(x - (shown[i - 1] ?? Number.POSITIVE_INFINITY));
@@ -49,6 +58,6 @@ export function drawFootprints(sketch: Sketch, { rate, y, prints, isBold }: Trai
     }
     // Crowded prints shrink, so that they can still be told apart.
     const radius = Math.max(1, Math.min(isBold ? 3.5 : 2.75, stride / 2.8));
-    sketch.disc([x, y], radius, [ink, isBold ? 0.9 : 0.62]);
+    sketch.disc([x, y], radius, printColour);
   });
 }

@@ -121,8 +121,7 @@ export function drawTrack(sketch: Sketch, box: Box, race: Race, row: number): vo
     sketch.vertical(xOf(unit), top + 3, bottom - (rates === 1 ? -1 : 3), 1, "line");
   }
   dots.forEach(([x, y], lane) => {
-    drawLane(sketch, ends, y, ["line", 0.13]);
-    drawLane(sketch, [xOf(start), x], y, [rateInk(lane), 0.2]);
+    drawLane(sketch, lane, y, ends, [xOf(start), x]);
   });
   sketch.vertical(xOf(start), top, bottom, 2, "line");
   nameTicks(sketch, box, [xOf(start), xOf(target)]);

@@ -6,6 +6,7 @@ import type { Colour } from "../drawing/theme.js";
 
 const vertexShader = `
   uniform mat4 projectionMatrix;
+  uniform float pixelRatio;
   in vec2 position;
   in vec3 colour;
   in vec4 edges;
@@ -13,8 +14,8 @@ const vertexShader = `
   out vec4 beyond;
   void main() {
     ink = colour;
-    beyond = edges;
-    gl_Position = projectionMatrix * vec4(position, 0, 1);
+    beyond = edges * pixelRatio;
+    gl_Position = projectionMatrix * vec4(position * pixelRatio, 0, 1);
   }`;
 // In a polygon, x, y and z are the distances beyond three of its sides. In a stroke, x and y are
 // those beyond the ends of its centre line, z is the distance across that, and w is the radius.
@@ -31,43 +32,42 @@ const fragmentShader = `
     pixel = vec4(ink, clamp(.5 - outside, 0., 1.));
   }`;
 
-/** A pixel is partly covered if its centre is no further than this outside a shape. */
-const fringe = 0.5;
 const floatsPerVertex = 9;
 const noRadius = -1;
 
-/** One side of a polygon: a point on it, and the unit vector that points out of it. */
+/** One side of a polygon: where it starts, and the unit vector that points out of it. */
 type Side = { x: number; y: number; outX: number; outY: number };
 
-const distanceBeyond = (side: Side, [x, y]: Point) =>
+const beyond = (side: Side, x: number, y: number) =>
   (x - side.x) * side.outX + (y - side.y) * side.outY;
 
-function sidesOf(points: Point[], centre: Point): Side[] {
-  return points.flatMap(([x, y], i) => {
-    const [nextX, nextY] = points[(i + 1) % points.length];
-    const length = Math.hypot(nextX - x, nextY - y);
-    if (length < 1e-3) return [];
-    const side = { x, y, outX: (nextY - y) / length, outY: (x - nextX) / length };
-    return distanceBeyond(side, centre) < 0 ? side : { x, y, outX: -side.outX, outY: -side.outY };
+function sidesOf(points: readonly Point[], centreX: number, centreY: number): Side[] {
+  const sides: Side[] = [];
+  points.forEach((from, i) => {
+    const to = points[(i + 1) % points.length];
+    const dx = to[0] - from[0];
+    const dy = to[1] - from[1];
+    const length = Math.hypot(dx, dy);
+    const isClockwise = dx * (centreY - from[1]) > dy * (centreX - from[0]);
+    const out = (isClockwise ? 1 : -1) / length;
+    if (length > 1e-3) sides.push({ x: from[0], y: from[1], outX: dy * out, outY: -dx * out });
   });
+  return sides;
 }
 
-/** Where two sides meet once both have moved out by the fringe. A needle's tip is cut short. */
-function outerCorner(before: Side, side: Side): Point {
-  const reach = fringe / Math.max(0.1, 1 + before.outX * side.outX + before.outY * side.outY);
-  return [side.x + (before.outX + side.outX) * reach, side.y + (before.outY + side.outY) * reach];
-}
-
-/** Measured in device pixels. It is filled again for each picture, so that buffers are reused. */
-export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.Material> {
+/** It is filled again for each picture, so that the buffers are reused. */
+export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMaterial> {
   #buffer = new THREE.InterleavedBuffer(new Float32Array(), floatsPerVertex);
-  #numbers: number[] = [];
+  #filled = 0;
   #colour: Colour = [0, 0, 0];
+  /** Half a pixel: one whose centre is no further outside a shape is partly covered. */
+  #fringe = 0;
 
   constructor() {
     const material = new THREE.RawShaderMaterial({
       vertexShader,
       fragmentShader,
+      uniforms: { pixelRatio: { value: 1 } },
       glslVersion: THREE.GLSL3,
       transparent: true,
       side: THREE.DoubleSide,
@@ -77,79 +77,89 @@ export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.Material>
     this.frustumCulled = false;
   }
 
-  /** There are `ratio` pixels to a unit of the shapes. */
-  fill(shapes: Shape[], ratio: number): void {
-    const inPixels = ([x, y]: Point): Point => [x * ratio, y * ratio];
-    this.#numbers = [];
+  fill(shapes: Shape[], pixelRatio: number): void {
+    this.material.uniforms.pixelRatio.value = pixelRatio;
+    this.#fringe = 0.5 / pixelRatio;
+    this.#filled = 0;
     for (const shape of shapes) {
       this.#colour = shape.colour;
-      if (shape.kind === "polygon") this.#polygon(shape.points.map(inPixels));
-      else if (shape.kind === "disc") this.#stroke([inPixels(shape.at)], shape.radius * ratio);
-      else this.#stroke(shape.points.map(inPixels), (shape.width / 2) * ratio);
+      if (shape.kind === "polygon") this.#polygon(shape.points);
+      else if (shape.kind === "disc") this.#stroke(shape.at, shape.at, shape.radius, true, true);
+      else {
+        const { points, width } = shape;
+        // Only its two ends are round, as fringes that overlapped would add up.
+        for (let i = 1; i < points.length; i++) {
+          this.#stroke(points[i - 1], points[i], width / 2, i === 1, i === points.length - 1);
+        }
+      }
     }
-    this.#reserve(this.#numbers.length);
-    this.#buffer.set(this.#numbers).needsUpdate = true;
-    this.geometry.setDrawRange(0, this.#numbers.length / floatsPerVertex);
+    this.#buffer.addUpdateRange(0, this.#filled);
+    this.#buffer.needsUpdate = true;
+    this.geometry.setDrawRange(0, this.#filled / floatsPerVertex);
   }
 
   /** A triangle from the centre to each side. */
-  #polygon(points: Point[]): void {
-    const mean = (axis: 0 | 1) => points.reduce((sum, at) => sum + at[axis], 0) / points.length;
-    const centre: Point = [mean(0), mean(1)];
-    const sides = sidesOf(points, centre);
+  #polygon(points: readonly Point[]): void {
+    const x = points.reduce((sum, point) => sum + point[0], 0) / points.length;
+    const y = points.reduce((sum, point) => sum + point[1], 0) / points.length;
+    const sides = sidesOf(points, x, y);
     sides.forEach((side, i) => {
-      const [before, after] = [sides.at(i - 1) as Side, sides[(i + 1) % sides.length]];
-      for (const at of [centre, outerCorner(before, side), outerCorner(side, after)]) {
-        const [x, y] = at;
-        this.#vertex(
-          x,
-          y,
-          distanceBeyond(before, at),
-          distanceBeyond(side, at),
-          distanceBeyond(after, at),
-          noRadius,
-        );
-      }
+      const before = sides.at(i - 1) as Side;
+      const after = sides[(i + 1) % sides.length];
+      const add = (x: number, y: number) =>
+        this.#vertex(x, y, beyond(before, x, y), beyond(side, x, y), beyond(after, x, y), noRadius);
+      // Where two sides meet once both have moved out by the fringe. A needle's tip is cut short.
+      const addCorner = (a: Side, b: Side) => {
+        const reach = this.#fringe / Math.max(0.1, 1 + a.outX * b.outX + a.outY * b.outY);
+        add(b.x + (a.outX + b.outX) * reach, b.y + (a.outY + b.outY) * reach);
+      };
+      add(x, y);
+      addCorner(before, side);
+      addCorner(side, after);
     });
   }
 
-  /** A box round each piece. Only the two ends are round: overlapping fringes would add up. */
-  #stroke(points: Point[], radius: number): void {
-    const reach = radius + fringe;
-    const last = Math.max(0, points.length - 2);
-    for (let i = 0; i <= last && i < points.length; i++) {
-      const [[x, y], [toX, toY]] = [points[i], points[i + 1] ?? points[i]];
-      const length = Math.hypot(toX - x, toY - y);
-      const [dx, dy] = length > 0 ? [(toX - x) / length, (toY - y) / length] : [1, 0];
-      const [from, to] = [i === 0 ? -reach : 0, i === last ? length + reach : length];
-      const corner = (along: number, across: number) =>
-        this.#vertex(
-          x + dx * along - dy * across,
-          y + dy * along + dx * across,
-          -along,
-          along - length,
-          across,
-          radius,
-        );
-      corner(from, -reach);
-      corner(to, -reach);
-      corner(to, reach);
-      corner(to, reach);
-      corner(from, reach);
-      corner(from, -reach);
-    }
+  /** The box round a straight stroke. */
+  #stroke(from: Point, to: Point, radius: number, isFirst: boolean, isLast: boolean): void {
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const dx = length > 0 ? (to[0] - from[0]) / length : 1;
+    const dy = length > 0 ? (to[1] - from[1]) / length : 0;
+    const reach = radius + this.#fringe;
+    const back = isFirst ? -reach : 0;
+    const front = isLast ? length + reach : length;
+    const add = (along: number, across: number) => {
+      const x = from[0] + dx * along - dy * across;
+      const y = from[1] + dy * along + dx * across;
+      this.#vertex(x, y, -along, along - length, across, radius);
+    };
+    add(back, -reach);
+    add(front, -reach);
+    add(front, reach);
+    add(front, reach);
+    add(back, reach);
+    add(back, -reach);
   }
 
   #vertex(x: number, y: number, a: number, b: number, c: number, radius: number): void {
-    const colour = this.#colour;
-    this.#numbers.push(x, y, colour[0], colour[1], colour[2], a, b, c, radius);
+    if (this.#filled === this.#buffer.array.length) this.#grow();
+    const { array } = this.#buffer;
+    const at = this.#filled;
+    array[at] = x;
+    array[at + 1] = y;
+    array[at + 2] = this.#colour[0];
+    array[at + 3] = this.#colour[1];
+    array[at + 4] = this.#colour[2];
+    array[at + 5] = a;
+    array[at + 6] = b;
+    array[at + 7] = c;
+    array[at + 8] = radius;
+    this.#filled += floatsPerVertex;
   }
 
-  /** The whole buffer is uploaded each time, so it also shrinks when most of it is unused. */
-  #reserve(floats: number): void {
-    const room = this.#buffer.array.length;
-    if (floats <= room && room <= 8 * floats) return;
-    const buffer = new THREE.InterleavedBuffer(new Float32Array(2 * floats), floatsPerVertex);
+  #grow(): void {
+    const array = new Float32Array(2 * this.#filled || 2048 * floatsPerVertex);
+    array.set(this.#buffer.array);
+    const buffer = new THREE.InterleavedBuffer(array, floatsPerVertex);
     this.#buffer = buffer.setUsage(THREE.DynamicDrawUsage);
     this.geometry.dispose();
     this.geometry

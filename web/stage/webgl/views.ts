@@ -81,8 +81,8 @@ export class ViewPainter {
     renderer.setRenderTarget(null);
     renderer.setViewport(x, renderer.domElement.height - y - height, width, height);
     renderer.autoClear = false;
-renderer.render(this.#overlay, this.#camera);
-renderer.autoClear = true;
+    renderer.render(this.#overlay, this.#camera);
+    renderer.autoClear = true;
   }
 
   dispose(): void {

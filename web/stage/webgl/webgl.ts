@@ -58,8 +58,6 @@ export class Painter {
     renderer.setViewport(0, fullHeight - height, width, height);
     renderer.render(this.#flat, this.#camera);
     for (const view of views) this.#views.paint(renderer, view, ratio);
-    // So that the painting goes on while the page is laid out, and not after.
-    renderer.getContext().flush();
     return [width, height];
   }
 

@@ -36,7 +36,7 @@ export class Pane {
       outline.map(([x, y]): Point => [box.left + x, box.top + y]),
       box,
     );
-    if (points.length > 2) this.sketch.shapes.push({ kind: "polygon", points, colour });
+    if (points.length > 2) this.sketch.polygon(points, colour);
   }
 
   rectangle(colour: Colour, x: number, y: number, width: number, height: number): void {

@@ -20,25 +20,14 @@ export function bothCompilers() {
   return ["g++", "clang++"];
 }
 
-/** As a game's release build would, with every warning an error. @param {string} compiler @param {string[]} args */
-export function compileStrictly(compiler, ...args) {
-  const warnings = [
-    "all",
-    "extra",
-    "pedantic",
-    "conversion",
-    "double-promotion",
-    "shadow",
-    "error",
-  ];
-  run(compiler, [
-    "-std=c++20",
-    "-O2",
-    "-Icpp/include",
-    ...warnings.map((name) => `-W${name}`),
-    ...args,
-  ]);
-}
+const warnings = ["all", "extra", "pedantic", "conversion", "double-promotion", "shadow", "error"];
+/** As a game's release build would have them, with every warning an error. */
+export const strictFlags = [
+  "-std=c++20",
+  "-O2",
+  "-Icpp/include",
+  ...warnings.map((name) => `-W${name}`),
+];
 
 const testLibraries = [
   { name: "gtest", header: "gtest/gtest.h", forge: "gtest=1.17", apt: "libgtest-dev" },

@@ -1,7 +1,8 @@
 // The C++ steps against springs written by hand, with each compiler. The timing is in steps.cpp.
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { bothCompilers, compileStrictly } from "../../cpp/toolchain/native.js";
+import { bothCompilers, strictFlags } from "../../cpp/toolchain/native.js";
+import { run } from "../../cpp/toolchain/shell.js";
 import { printTable, threeDigits } from "./report.js";
 
 /** Each contender's title, and the peer that its time is divided by. */
@@ -16,7 +17,7 @@ const rows = {
 
 mkdirSync("build", { recursive: true });
 for (const compiler of bothCompilers()) {
-  compileStrictly(compiler, "tests/bench/steps.cpp", "-o", "build/steps");
+  run(compiler, [...strictFlags, "tests/bench/steps.cpp", "-o", "build/steps"]);
   const lines = execFileSync("build/steps", { encoding: "utf8" }).trim().split("\n");
   const results = Object.fromEntries(
     lines.map((line) => line.split(" ")).map(([name, ...numbers]) => [name, numbers.map(Number)]),

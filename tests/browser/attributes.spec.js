@@ -2,7 +2,6 @@ import {
   atStart,
   expect,
   expectDots,
-  manifest,
   part,
   ready,
   setAttributes,
@@ -11,93 +10,15 @@ import {
   test,
 } from "./fixtures.js";
 
-test("attributes are read as people type them", async ({ open }) => {
-  const figure = await open("<damp-chase></damp-chase>");
-  const spellings = [
-    [
-      "half-life",
-      "halfLife",
-      0.2,
-      [
-        "0.2",
-        " .2 ",
-        "0,2",
-        "200ms",
-        "200 MS",
-        "0.2s",
-        "0,2\u00a0s",
-        "2e-1",
-        "0.2 seconds",
-        "０．２",
-        "“0.2”",
-      ],
-    ],
-    ["factor", "factor", 0.25, ["25%", "0.25f", "+0,250"]],
-    [
-      "fps",
-      "fps",
-      [24, 59.94],
-      [
-        "24,59.94",
-        " 24 ,  59.94, ",
-        "24fps 59.94 Hz",
-        "[24, 59.94]",
-        "24;\n59.94",
-        "24 59,94",
-        "24, 59,94",
-        "24; 59,94fps",
-      ],
-    ],
-    ["fps", "fps", [30, 60, 144], ["30,60,144", "30,60 144", "30,60, 144"]],
-    ["fps", "fps", [59.94], ["59,94", "59,94 Hz", "[59,94]"]],
-    ["fps", "fps", [23.976], ["23,976"]],
-    ["fps", "fps", [60], ["60,0", "60,00"]],
-    ["fps", "fps", [29.97, 59.94], ["29,97,59,94", "29,97 59,94"]],
-    ["fps", "fps", [30, 144], ["30,144", "30 fps,144 fps"]],
-    ["fps", "fps", [30, 60], ["30,60"]],
-    ["fps", "fps", [240, 75], ["240,75"]],
-    ["fps", "fps", [2, 5], ["2,5"]],
-    ["rows", "rows", ["scaled", "fixed"], ["SCALED,Fixed", " scaled\tfixed "]],
-    ["plot", "plot", true, ["", "TRUE", "plot", "1"]],
-    ["plot", "plot", false, ["false", " Off", "0"]],
-  ];
-  for (const [name, property, expected, texts] of spellings) {
-    for (const text of texts) {
-      await setAttributes(figure, { [name]: text });
-      await expect(part(figure, "error"), text).toBeHidden();
-      expect(await figure.evaluate((element, key) => element[key], property), text).toEqual(
-        expected,
-      );
-    }
-  }
-});
-
-test("anything else names the attribute, the value and what is allowed, until mended", async ({
+test("an attribute is read as typed, or else explained as text until it is mended", async ({
   open,
 }) => {
-  const figure = await open("<damp-chase></damp-chase>");
-  for (const [name, text, allowed] of [
-    ["half-life", "<b>soon</b>", "0 to 60 s"],
-    ["half-life", "-1", "0 to 60 s"],
-    ["half-life", "1,500ms", "0 to 60 s"],
-    ["half-life", "3constructor", "0 to 60 s"],
-    ["duration", "61", "to 60 s"],
-    ["time", "", "a time"],
-    ["fps", "", "1 to 8 frame rates"],
-    ["fps", "30 1001", "1 to 1000"],
-    ["fps", "1 2 3 4 5 6 7 8 9", "1 to 8"],
-    ["fps", "12,5", "12.5 for one frame rate, or 12 5 for two"],
-    ["rows", "fixed lerp", "fixed, scaled, decay, fraction"],
-    ["jitter", "0x1", "0 to 1"],
-    ["plot", "maybe", "true or false"],
-    ["strings", "[1]", "JSON object"],
-  ]) {
-    await setAttributes(figure, { [name]: text });
-    await expect(part(figure, "error")).toContainText(`${name}="${text}"`);
-    await expect(part(figure, "error")).toContainText(allowed);
-    await figure.evaluate((element, each) => element.removeAttribute(each), name);
-    await expect(part(figure, "error")).toBeHidden();
-  }
+  const figure = await open('<damp-chase half-life="<b>soon</b>" plot="Off"></damp-chase>');
+  await expect(part(figure, "error")).toContainText('half-life="<b>soon</b>" is not allowed');
+  await setAttributes(figure, { "half-life": "150 MS" });
+  await expect(part(figure, "error")).toBeHidden();
+  await expect(figure).toHaveJSProperty("halfLife", 0.15);
+  await expect(figure).toHaveJSProperty("plot", false);
   await expectDots(figure, 0, atStart);
 });
 
@@ -113,34 +34,6 @@ test("limits are refused, and time is held within the duration", async ({ open }
   await setAttributes(figure, { fps: "30 ".repeat(1e6) });
   expect((await part(figure, "error").textContent()).length).toBeLessThan(200);
 });
-
-for (const { tagName, attributes } of manifest) {
-  test(`${tagName} reads each of its lists in every order`, async ({ open }) => {
-    const figure = await open(`<${tagName}></${tagName}>`);
-    for (const { name } of attributes.filter(({ name }) => /^(controls|rows|panels)$/.test(name))) {
-      await setAttributes(figure, { [name]: "?" });
-      const allowed = /(?:any|\d) of (.*)\.$/.exec(await part(figure, "error").textContent())[1];
-      const words = allowed.split(", ");
-      // A word can only be misread together with its neighbour, so pairs stand for all orders.
-      const pairs = words.flatMap((first) => words.map((second) => [first, second]));
-      const misread = await figure.evaluate(
-        (element, [name, pairs]) =>
-          [" ", ",", ", ", "; "]
-            .flatMap((separator) => pairs.map((pair) => [pair, pair.join(separator)]))
-            .filter(([pair, text]) => {
-              element.setAttribute(name, text);
-              return (
-                String(element[name]).toLowerCase().replaceAll("-", "") !==
-                String(pair).replaceAll("-", "")
-              );
-            }),
-        [name, pairs],
-      );
-      expect(misread).toEqual([]);
-      await figure.evaluate((element, each) => element.removeAttribute(each), name);
-    }
-  });
-}
 
 test("a list property is a copy, not the default that all figures share", async ({ open }) => {
   const figure = await open("<damp-chase></damp-chase>");

@@ -110,7 +110,10 @@ test("toSVG shows the figure as it stands, and says when it cannot", async ({ op
   const svg = await figure.evaluate((element) => Object.assign(element, { time: 0.1 }).toSVG());
   expect(svg).toMatch(/3\.14 apart.*0\.10 s/s);
   // The slow dot is at -1.374, on a track that is 784 - 2 * 18 px long.
-  expect(Number(/<circle cx="(.*?)"/.exec(svg)[1])).toBeCloseTo(18 + (748 * 1.626) / 6, 1);
+  expect(Number(/<circle cx="([\d.]+)"[^>]* r="8.5"/.exec(svg)[1])).toBeCloseTo(
+    18 + (748 * 1.626) / 6,
+    1,
+  );
   await setAttributes(figure, { hidden: "" });
   await expect(figure.evaluate((element) => element.toSVG())).rejects.toThrow("must be displayed");
 });

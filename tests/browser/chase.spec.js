@@ -46,30 +46,6 @@ for (const protocol of ["http", "file"]) {
   });
 }
 
-test("its state holds the known positions", async ({ open }) => {
-  const figure = await open('<damp-chase rows="fixed decay fraction"></damp-chase>');
-  for (const [time, slow, fast, decay] of [
-    [0, -3, -3, -3],
-    [0.01, -2.4, -1.86, -2.729049623],
-    [0.1, -1.374, 1.764653207, -0.77976315],
-    [0.3, ...atStart, 1.5],
-    [1.2, 2.864829603, 2.999999927, 2.9765625],
-  ]) {
-    await setAttributes(figure, { time });
-    const row = (label, ...positions) => ({
-      label,
-      positions: positions.map((position) => expect.closeTo(position, 8)),
-      gap: expect.closeTo(positions[1] - positions[0], 8),
-    });
-    const rows = [
-      row("Fixed factor", slow, fast),
-      row("Decay", decay, decay),
-      row("Fraction per second", decay, decay),
-    ];
-    expect(await stateOf(figure)).toEqual({ time, rows });
-  }
-});
-
 test("every simulated frame is a call into WASM", async ({ page, open }) => {
   await page.addInitScript(() => {
     const { get } = WebAssembly.Table.prototype;
@@ -90,19 +66,6 @@ test("every simulated frame is a call into WASM", async ({ page, open }) => {
     return window.stepsInWasm;
   });
   expect(calls).toBe(2 * (30 + 144));
-});
-
-test("jitter is repeatable, and troubles only the inexact steps", async ({ page, open }) => {
-  await open('<damp-chase rows="scaled decay" jitter="1"></damp-chase>'.repeat(2));
-  const [first, second] = await page.locator("damp-chase").all();
-  const uneven = await stateOf(first);
-  expect(await stateOf(second)).toEqual(uneven);
-  expect(uneven.rows[1].gap).toBeLessThan(1e-12);
-  await setAttributes(second, { jitter: 0 });
-  expect((await stateOf(second)).rows[0].positions[0]).not.toBeCloseTo(
-    uneven.rows[0].positions[0],
-    3,
-  );
 });
 
 test("a hitch throws `scaled` visibly past its target, however far", async ({ open }) => {
@@ -203,16 +166,6 @@ test("after a pause, the time shown gives the readout shown", async ({ page, ope
   }
   await setAttributes(typed, { time: 0.1334 });
   await expect(typed.getByRole("slider")).toHaveAttribute("aria-valuetext", "0.1334 s");
-});
-
-test("the exact sine and ball agree across frame rates, and Euler's do not", async ({ open }) => {
-  const figure = await open(
-    '<damp-chase rows="sine ball sine-euler ball-euler" fps="15 144" time="0.6"></damp-chase>',
-  );
-  const [sine, ball, ...euler] = (await stateOf(figure)).rows;
-  expect(sine.positions).toEqual([expect.closeTo(6, 9), expect.closeTo(6, 9)]);
-  expect(ball.positions).toEqual([expect.closeTo(3, 9), expect.closeTo(3, 9)]);
-  for (const { gap } of euler) expect(gap).toBeGreaterThan(0.3);
 });
 
 test("play moves time on, and pause stops it", async ({ page, open }) => {

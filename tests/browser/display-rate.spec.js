@@ -1,13 +1,8 @@
 // A figure about frame rates must not itself depend on the rate of the reader's display.
-import { expect, part, stateOf, tags, test } from "./fixtures.js";
+import { expect, part, stateOf, tags, test, withoutWebGL } from "./fixtures.js";
 import { holdTime } from "./held-time.js";
 
-test.beforeEach(({ page }) =>
-  // SVG is quicker than WebGL in software, and the numbers are the same.
-  page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  }),
-);
+test.beforeEach(({ page }) => withoutWebGL(page));
 
 /** The lab's state is its verdict, so only its `time` shows it playing. */
 const momentOf = (figure) => figure.evaluate(({ state, time }) => ({ state, time }));

@@ -91,6 +91,7 @@ for (const tag of tags) {
       await page.setViewportSize({ width, height: 1200 });
       await expect.poll(() => figure.evaluate(() => innerWidth)).toBe(width);
       await frames(figure.page(), 5);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       heights.push(await figure.evaluate(() => document.body.offsetHeight));
     }
     const allowed = Number(await page.locator("iframe").getAttribute("height"));

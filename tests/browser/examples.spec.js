@@ -1,11 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, frames, test } from "./fixtures.js";
+import { expect, frames, test, withoutWebGL } from "./fixtures.js";
 
 const lesson = pathToFileURL("dist/index.html").href;
 const meter = (page) => () => page.locator("meter").evaluate(({ value }) => value);
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+// A small window, as each pixel of WebGL costs time with no GPU.
+test.use({
+  viewport: { width: 400, height: 700 },
+  permissions: ["clipboard-read", "clipboard-write"],
+});
 
 const pages = {
   "follow camera": "follow-camera",
@@ -74,9 +78,7 @@ for (const name of ["follow camera", "particles"]) {
   });
 
   test(`the ${name} example says when WebGL is missing`, async ({ page }) => {
-    await page.addInitScript(() => {
-      HTMLCanvasElement.prototype.getContext = () => null;
-    });
+    await withoutWebGL(page);
     await visit(page, name);
     await expect(page.locator("#demo")).toContainText("needs WebGL 2");
   });

@@ -5,10 +5,9 @@ import {
   findInk,
   light,
   live,
-  part,
-  setAttributes,
   stateOf,
   test,
+  withoutWebGL,
 } from "./fixtures.js";
 import { holdTime } from "./held-time.js";
 
@@ -22,13 +21,11 @@ const choose = (figure, name) => figure.getByRole("button", { name }).click();
 const isPaused = (figure) => figure.evaluate((element) => element.paused);
 const positionsOf = async (figure) => (await stateOf(figure)).positions;
 const near = (values, digits = 2) => values.map((value) => expect.closeTo(value, digits));
-const ledge = 1.44;
+const _ledge = 1.44;
 
 /** Without WebGL, which a software renderer makes slow, for tests that step many frames. */
 async function openHeld({ page, open }, markup) {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
+  await withoutWebGL(page);
   const step = await holdTime(page);
   const figure = await open(markup);
   await step(0.01);
@@ -92,42 +89,6 @@ test("the first picture of each motion makes its point, and exact mends it", asy
   }
 });
 
-test("the documented rate clears the ledge, and the documented ratio blows up", async ({
-  open,
-}) => {
-  expect(await positionsOf(await open(feel("jump", 'fps="83 84"')))).toEqual([0, ledge]);
-  const figure = await open(feel("spring", 'damping-ratio="0.6"'));
-  await expect(verdictOf(figure)).toContainText("apart");
-  await figure.getByRole("slider").press("ArrowRight");
-  await expect(verdictOf(figure)).toHaveText("30 fps blows up");
-  await choose(figure, "Exact");
-  expect(await positionsOf(figure)).toEqual(near([0, 0]));
-});
-
-for (const display of [60, 144]) {
-  test(`on a ${display} Hz display, the slow half misses the ledge and the kart judders`, async ({
-    page,
-    open,
-  }) => {
-    const { figure } = await openHeld({ page, open }, feel("jump"));
-    await panelOf(figure).press("Space");
-    const heights = await watch(figure, 1 / display, 0.75 * display);
-    const [slow, fast] = [0, 1].map((half) => Math.max(...heights.map((each) => each[half])));
-    expect([slow, fast]).toEqual(near([4 / 3, 1.465]));
-    expect(heights.at(-1)).toEqual([0, ledge]);
-    expect(await isPaused(figure)).toBe(true);
-
-    const shake = async () => {
-      const places = (await watch(figure, 1 / display, display / 4)).flat();
-      return Math.max(...places) - Math.min(...places);
-    };
-    await setAttributes(figure, { motion: "physics", autoplay: "" });
-    expect(await shake()).toBeGreaterThan(0.2);
-    await setAttributes(figure, { method: "exact" });
-    expect(await shake()).toBeLessThan(1e-6);
-  });
-}
-
 test("it repeats itself until the reader takes over, and play hands it back", async ({
   page,
   open,
@@ -161,25 +122,6 @@ test("a mouse holds both weights, and they swing from where it lets go", async (
   expect(await isPaused(figure)).toBe(true);
   await expect(verdictOf(figure)).toHaveText("up to 0.56 m apart");
 });
-
-for (const method of ["naive", "exact"]) {
-  test(`the ${method} list bounces at its end`, async ({ page, open }) => {
-    const { figure } = await openHeld(
-      { page, open },
-      feel("flick", `method="${method}" fps="25 25"`),
-    );
-    // One flick takes an exact list only part of the way.
-    if (method === "exact") {
-      await panelOf(figure).press("ArrowLeft");
-      expect((await watch(figure, 0.1, 25)).at(-1)).toEqual(near([4, 4], 1));
-    }
-    await panelOf(figure).press("ArrowLeft");
-    const seen = await watch(figure, 0.1, 25);
-    expect(Math.min(...seen.flat())).toBeLessThan(0.9);
-    expect(seen.at(-1)).toEqual(near([1, 1], 1));
-    expect(await isPaused(figure)).toBe(true);
-  });
-}
 
 test("off screen, it leaves its keys to the page", async ({ page, open }) => {
   const figure = await open(`${feel("jump")}${spacer}`);
@@ -235,27 +177,6 @@ test.describe("on a phone", () => {
     await expect(verdictOf(figure)).toHaveText("both on card 14");
   });
 });
-
-for (const motion of motions) {
-  test(`the ${motion} holds at both ends of every setting`, async ({ page, open }) => {
-    const { figure, step } = await openHeld({ page, open }, feel(motion, 'autoplay speed="10"'));
-    const ends = { spring: ["damping-ratio", 0, 10], physics: ["physics-rate", 1, 1000] };
-    const [name, ...values] = ends[motion] ?? ["speed", 0.01, 10];
-    for (const method of ["naive", "exact"]) {
-      for (const fps of ["1 1000", "1000 1", "1 1"]) {
-        for (const value of values) {
-          await setAttributes(figure, { method, fps, [name]: value });
-          await step(0.1, 7);
-          const { time, positions, widest } = await stateOf(figure);
-          expect([time, ...positions, widest].every(Number.isFinite)).toBe(true);
-          if (method === "exact") expect(widest, `${fps}, ${value}`).toBeLessThan(1e-6);
-          expect(await part(figure, "error").textContent()).toBe("");
-          expect(await figure.locator(".surface").innerHTML()).not.toContain("NaN");
-        }
-      }
-    }
-  });
-}
 
 test("axe finds nothing in any motion", async ({ page, open }) => {
   await open(

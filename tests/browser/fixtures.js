@@ -136,6 +136,12 @@ export async function isDrawn(figure, ink = light.orange) {
   return findInk(await drawingIn(part(figure, "picture")), ink, 3) !== undefined;
 }
 
+/** Figures then draw as SVG, which is also quicker than WebGL in software. */
+export const withoutWebGL = (page) =>
+  page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+
 /** Counts WebGL contexts, draw calls and live GPU objects in `window.gpu`. */
 export const watchGpu = (page) =>
   page.addInitScript(() => {

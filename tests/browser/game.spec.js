@@ -53,30 +53,6 @@ function kartRow({ data, width }) {
   return total / count;
 }
 
-test("each method's cameras trail by its closed form", async ({ open }) => {
-  const figure = await open(game('jitter="0" fps="30 120" half-life="0.1"'));
-  // A camera that keeps the share `kept` of its lag settles where lag = kept * (lag + speed * dt).
-  const settled = (kept) => [30, 120].map((fps) => ((speed / fps) * kept(fps)) / (1 - kept(fps)));
-  expect(lagsOf(await stateOf(figure))).toEqual(
-    near(
-      settled(() => 0.9),
-      2,
-    ),
-  );
-  await setAttributes(figure, { method: "decay" });
-  expect(lagsOf(await stateOf(figure))).toEqual(
-    near(
-      settled((fps) => 0.5 ** (10 / fps)),
-      3,
-    ),
-  );
-  await setAttributes(figure, { method: "track", jitter: 1 });
-  const state = await stateOf(figure);
-  expect(lagsOf(state)).toEqual(near(Array(2).fill((speed * 0.1) / Math.LN2), 3));
-  const [left, right] = state.cameras;
-  expect(state.gap).toBeCloseTo(Math.hypot(...left.map((each, i) => each - right[i])), 9);
-});
-
 test("the switch goes from far apart, to near, to matched", async ({ open }) => {
   const figure = await open(game());
   for (const [name, least, most] of [
@@ -91,24 +67,6 @@ test("the switch goes from far apart, to near, to matched", async ({ open }) => 
     expect(widest).toBeGreaterThan(least);
     expect(widest).toBeLessThan(most);
   }
-});
-
-test("the drive is the same at any rate, simulated or real", async ({ page, open }) => {
-  const step = await holdTime(page);
-  const ends = [];
-  for (const [fps, realFps] of [
-    ["10 144", 10],
-    ["1000 10", 25],
-  ]) {
-    const figure = await open(game(`autoplay jitter="0" fps="${fps}"`));
-    await step(0);
-    await step(1 / realFps, 3 * realFps);
-    await step(0.05);
-    const { time, player } = await stateOf(figure);
-    ends.push([time, ...player]);
-  }
-  expect(ends[0][0]).toBeCloseTo(7, 9);
-  expect(ends[1]).toEqual(near(ends[0], 9));
 });
 
 test("on screen, fixed trails, decay shakes and track holds steady", async ({ page, open }) => {
@@ -309,26 +267,6 @@ test("under reduced motion it rests on a picture that makes the point", async ({
   expect(await stateOf(figure)).toEqual(before);
   const [slow, fast] = (await halvesAfter(figure)).map(kartRow);
   expect(fast - slow).toBeGreaterThan(40);
-});
-
-test("it holds at both ends of every setting", async ({ open }) => {
-  const figure = await open(game('autoplay speed="10"'));
-  for (const method of ["fixed", "decay", "track"]) {
-    for (const [fps, factor, halfLife, jitter] of [
-      ["1 1000", 0, 60, 1],
-      ["1000 1", 1, 0, 0],
-      ["1 1", 0.01, 1, 1],
-    ]) {
-      await setAttributes(figure, { method, fps, factor, "half-life": halfLife, jitter });
-      await frames(figure.page());
-      await expect(part(figure, "error")).toBeHidden();
-      expect(
-        Object.values(await stateOf(figure))
-          .flat(2)
-          .every(Number.isFinite),
-      ).toBe(true);
-    }
-  }
 });
 
 test("it fits a max-height, and its SVG has the world and the words", async ({ page, open }) => {

@@ -1,5 +1,5 @@
 // Where controls and translated words end up.
-import { expect, tags, test } from "./fixtures.js";
+import { expect, frames, ready, tags, test } from "./fixtures.js";
 
 const german = {
   start: "Ausgangsposition",
@@ -20,44 +20,52 @@ const translated = (tag, attributes, strings = german) =>
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
+function brokenWordsIn(figure) {
+  return figure.evaluate(
+    (element, words) => {
+      const found = [];
+      const walker = document.createTreeWalker(element.shadowRoot, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        for (const word of words.filter((each) => walker.currentNode.data.includes(each))) {
+          const [range, at] = [new Range(), walker.currentNode.data.indexOf(word)];
+          range.setStart(walker.currentNode, at);
+          range.setEnd(walker.currentNode, at + word.length);
+          if (range.getClientRects().length > 1) found.push(word);
+        }
+      }
+      return found;
+    },
+    Object.values(german)
+      .join(" ")
+      .match(/\p{L}{6,}/gu),
+  );
+}
+
+for (const tag of tags) {
+  test(`${tag}'s rows of sliders end at one place, and it breaks no long word`, async ({
+    page,
+    open,
+  }) => {
+    await open(`<${tag} controls></${tag}>${translated(tag, "controls plot")}`);
+    const [plain, inGerman] = await page.locator(tag).all();
+    for (const width of [800, 360]) {
+      await page.setViewportSize({ width, height: 2400 });
+      await ready(inGerman);
+      await frames(page);
+      const sliders = await boxesOf(plain.getByRole("slider"));
+      const ends = new Map(sliders.map(({ top, right }) => [top, Math.round(right)]));
+      // The chase's frame buttons can end a row in place of a slider.
+      const [buttons] = await boxesOf(plain.locator(".steps"));
+      const rows = [...ends].filter(([top]) => !(top >= buttons?.top - 9));
+      expect([...new Set(rows.map(([, end]) => end))]).toEqual([width - 8 - 34]);
+      expect(await brokenWordsIn(inGerman), `at ${width} px`).toEqual([]);
+    }
+  });
+}
+
 for (const width of [360, 800]) {
   test.describe(`at ${width} px`, () => {
     test.use({ viewport: { width, height: 900 } });
-
-    for (const tag of tags) {
-      test(`each row of ${tag}'s sliders ends at the same place`, async ({ open }) => {
-        const figure = await open(`<${tag} controls></${tag}>`);
-        const sliders = await boxesOf(figure.getByRole("slider"));
-        const ends = new Map(sliders.map(({ top, right }) => [top, Math.round(right)]));
-        // The chase's frame buttons can end a row in place of a slider.
-        const [buttons] = await boxesOf(figure.locator(".steps"));
-        const rows = [...ends].filter(([top]) => !(top >= buttons?.top - 9));
-        expect([...new Set(rows.map(([, end]) => end))]).toEqual([width - 8 - 34]);
-      });
-
-      test(`${tag} breaks no long word`, async ({ open }) => {
-        const figure = await open(translated(tag, "controls plot"));
-        const broken = await figure.evaluate(
-          (element, words) => {
-            const found = [];
-            const walker = document.createTreeWalker(element.shadowRoot, NodeFilter.SHOW_TEXT);
-            while (walker.nextNode()) {
-              for (const word of words.filter((each) => walker.currentNode.data.includes(each))) {
-                const [range, at] = [new Range(), walker.currentNode.data.indexOf(word)];
-                range.setStart(walker.currentNode, at);
-                range.setEnd(walker.currentNode, at + word.length);
-                if (range.getClientRects().length > 1) found.push(word);
-              }
-            }
-            return found;
-          },
-          Object.values(german)
-            .join(" ")
-            .match(/\p{L}{6,}/gu),
-        );
-        expect(broken).toEqual([]);
-      });
-    }
 
     test("long labels keep clear of the plot and of each other", async ({ open }) => {
       for (const start of [german.start, "Die Position ganz am Anfang der Bewegung"]) {

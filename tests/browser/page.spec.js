@@ -1,6 +1,5 @@
 // Faults that real pages bring out.
 import { readFileSync } from "node:fs";
-import { snippetsIn } from "../package/snippets.js";
 import {
   atStart,
   dark,
@@ -8,7 +7,6 @@ import {
   expect,
   expectDots,
   findInk,
-  frames,
   light,
   live,
   part,
@@ -230,28 +228,6 @@ test("embed.html applies a loosely typed theme whole, and passes on the language
   await expect(part(page.locator("damp-chase"), "figure")).toHaveCSS("-webkit-locale", '"he"');
   await expectDots(page.locator("damp-chase"), 0, atStart, dark);
 });
-
-const iframes = snippetsIn("html").flatMap(
-  ([, code]) => code.match(/<iframe.*?<\/iframe>/gs) ?? [],
-);
-for (const tag of tags) {
-  test(`the manual's iframe for ${tag} fits a phone and a desktop`, async ({ page, open }) => {
-    const snippet = iframes.find((each) => each.includes(`figure=${tag.replace("damp-", "")}`));
-    await open(snippet, { head: "", wait: false });
-    const figure = page.frameLocator("iframe").locator(tag);
-    await ready(figure);
-    for (const width of [360, 800]) {
-      await page.setViewportSize({ width, height: 1100 });
-      await frames(page, 5);
-      await expect(figure).toBeInViewport({ ratio: 0.999 });
-      const scale = await figure.evaluate(
-        (each) => each.getBoundingClientRect().height / each.offsetHeight,
-      );
-      expect(scale).toBeGreaterThan(0.97);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    }
-  });
-}
 
 test("the library works in an AudioWorklet", async ({ page, site, open }) => {
   await open("", { head: "", wait: false });

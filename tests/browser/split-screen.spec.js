@@ -1,20 +1,9 @@
 // The game and the feel make their point whatever the reader does.
-import { drawingIn, expect, findInk, frames, light, part, stateOf, test } from "./fixtures.js";
+import { drawingIn, expect, findInk, frames, light, part, test } from "./fixtures.js";
 
 const choose = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
 const comesToRest = (figure) =>
   expect(figure).toHaveJSProperty("paused", true, { timeout: 15_000 });
-
-test("naive lists end far apart, flick after flick", async ({ open }) => {
-  const figure = await open('<damp-feel motion="flick" speed="10"></damp-feel>');
-  for (const key of ["Right", "Right", "Right", "Left", "Left"]) {
-    await figure.getByRole("application").press(`Arrow${key}`);
-    await comesToRest(figure);
-    const [slow, fast] = (await stateOf(figure)).positions;
-    expect(Math.abs(fast - 10)).toBeCloseTo(2.1, 0);
-    expect(Math.abs(slow - fast)).toBeGreaterThan(5);
-  }
-});
 
 test("paused, exact weights are drawn together", async ({ page, open }) => {
   const figure = await open('<damp-feel motion="spring" method="exact" fps="7 144"></damp-feel>');

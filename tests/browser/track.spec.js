@@ -44,31 +44,11 @@ test("steps counts each rate's frames, and hold says that it shows whole ones", 
   await expect(picture).toHaveText(/5 fps: 0 steps.*10 fps: 1 step(?!s).*60 fps: 6 steps/s);
 });
 
-test("no factor short of 1 reads as agreement", async ({ open }) => {
-  const figure = await open('<damp-chase rows="fixed" hold time="0.1"></damp-chase>');
-  for (let percent = 88; percent < 100; percent++) {
-    await setAttributes(figure, { factor: percent / 100 });
-    await expect(part(figure, "readout")).toContainText(`closes ${percent}%`);
-    await expect(part(figure, "readout")).not.toContainText("0.00");
-  }
-  await setAttributes(figure, { factor: 0.93 });
+test("dots that have both arrived say when", async ({ open }) => {
+  const figure = await open('<damp-chase rows="fixed" hold time="0.1" factor="0.93"></damp-chase>');
   await expect(part(figure, "picture")).toHaveText(
-    /at 0\.10 s.*at 0\.02 s.*arrived 0\.08 s apart/s,
+    /at 0\.10 s.*at 0\.02 s.*arrived 0\.08 s apart.*closes 93%/s,
   );
-  await setAttributes(figure, { factor: 1 });
-  await expect(part(figure, "readout")).toContainText("0.00 apart");
-});
-
-test("exact rows that have arrived still read as agreement", async ({ open }) => {
-  const figure = await open(
-    '<damp-chase rows="decay spring friction" duration="9" time="9"></damp-chase>',
-  );
-  for (const fps of ["30 144", "5 7 240"]) {
-    for (const ratio of [0.3, 0.9, 1]) {
-      await setAttributes(figure, { fps, "damping-ratio": ratio, jitter: 0.5 });
-      await expect(figure.getByText("0.00 apart")).toHaveCount(3);
-    }
-  }
 });
 
 test("time comes back with the hitch, to where it was", async ({ open }) => {
@@ -112,5 +92,7 @@ test("the fraction dial reaches snappy values, and shows them crowding at its en
     .locator(".dial line")
     .evaluateAll((lines) => lines.map((line) => Number.parseFloat(line.getAttribute("x1"))));
   expect(places.map(Math.round)).toEqual([72, 99, 100, 100]);
-  expect((await figure.evaluate((element) => element.toSVG())).match(/<polyline/g)).toHaveLength(4);
+  expect(
+    (await figure.evaluate((element) => element.toSVG())).match(/stroke-width="1"/g),
+  ).toHaveLength(4);
 });

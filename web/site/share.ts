@@ -67,7 +67,7 @@ export function addSharing(figure: PageFigure): void {
     const isPlaying = figure.paused === false;
     if (!isPlaying || records.some(({ attributeName }) => attributeName !== "time")) refresh();
   }).observe(figure, { attributes: true });
-  figure.addEventListener("input", refresh);
+  figure.addEventListener("input", () => panel.open && write());
   panel.addEventListener("toggle", refresh);
   for (const control of panel.querySelectorAll("a, button")) {
     for (const type of ["click", "contextmenu"]) control.addEventListener(type, write);

@@ -87,7 +87,7 @@ export abstract class Figure<
   }
 
   get state(): Model["state"] | null {
-    this.#simulateIfStale();
+    this.simulateIfStale();
     return this.#model?.state ?? null;
   }
 
@@ -123,7 +123,7 @@ export abstract class Figure<
   }
 
   protected override render(): unknown {
-    this.#simulateIfStale();
+    this.simulateIfStale();
     const { locale } = this;
     const { figure } = this.#class;
     const problem = this.#error ?? this.readerProblem;
@@ -179,7 +179,8 @@ export abstract class Figure<
     this.#ticker.run(canMove && this.animator?.isMoving(this.#model as Model) === true);
   }
 
-  #simulateIfStale(): void {
+  /** Brings the model up to date with the settings now, and not at the next render. */
+  protected simulateIfStale(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
     this.#error = wasmFailure ? noWasm() : this.settings.problem;

@@ -5,14 +5,15 @@ import { requireProgram } from "../../cpp/toolchain/installers.js";
 import {
   bothCompilers,
   clangTool,
-  compileStrictly,
   configureNative,
   requireCompiler,
+  strictFlags,
 } from "../../cpp/toolchain/native.js";
 import { run, SetupError, say, which } from "../../cpp/toolchain/shell.js";
 import { requireChromium } from "./browsers.js";
 import { runTool } from "./dependencies.js";
 import { freshReference, referencePath } from "./reference.js";
+import { runTogether } from "./run-together.js";
 
 /** @param {string} folder @param {RegExp} pattern */
 const filesIn = (folder, pattern) =>
@@ -34,31 +35,48 @@ const playwrightTest = ["test", "--config", "web/tools/playwright.config.js"];
 
 /** @param {string} folder */
 const vitest = (folder) =>
-  runTool("vitest", "run", "--dir", folder, "--exclude=**/*.spec.js", "--testTimeout=120000");
+  runTool(
+    "vitest",
+    "run",
+    "--dir",
+    folder,
+    "--exclude=**/*.spec.js",
+    "--testTimeout=120000",
+    "--maxWorkers=100%",
+  );
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const checks = {
-  lint() {
+  async lint() {
     runTool("biome", "ci", "--error-on-warnings");
     runTool("tsc");
     clangFormat("--dry-run", "--Werror");
     configureNative();
     const tidy = clangTool("clang-tidy");
     const programs = ["tests/bench/steps.cpp", "cpp/example/chase.cpp"];
-    run(tidy, ["--quiet", "-p", "build/native", ...filesIn("tests/cpp", /\.cpp$/), ...programs]);
-    run(tidy, ["--quiet", ...filesIn("cpp/wasm", /\.cpp$/), "--", ...wasmClangFlags()]);
+    const native = [...filesIn("tests/cpp", /\.cpp$/), ...programs];
+    await runTogether([
+      ...native.map((file) => [tidy, "--quiet", "-p", "build/native", file]),
+      ...filesIn("cpp/wasm", /\.cpp$/).map((file) => [
+        tidy,
+        "--quiet",
+        file,
+        "--",
+        ...wasmClangFlags(),
+      ]),
+    ]);
   },
-  cpp() {
+  async cpp() {
     configureNative();
     run("cmake", ["--build", "build/native"]);
     run("ctest", ["--test-dir", "build/native", "--output-on-failure"], { stdio: "inherit" });
-    for (const compiler of bothCompilers()) {
-      compileStrictly(compiler, "-c", "tests/cpp/strict_build.cpp", "-o", "build/native/strict.o");
-    }
+    const strict = [...strictFlags, "-c", "tests/cpp/strict_build.cpp", "-o"];
+    await runTogether(bothCompilers().map((name) => [name, ...strict, `build/native/${name}.o`]));
   },
   core: () => vitest("tests/core"),
   analysis: () => vitest("tests/analysis"),
   cli: () => vitest("tests/cli"),
+  figures: () => vitest("tests/figures"),
   browser() {
     requireCompiler();
     requireChromium();
@@ -71,7 +89,7 @@ const checks = {
 };
 
 /** @param {string[]} names All of them if empty. */
-export function runChecks(names) {
+export async function runChecks(names) {
   for (const name of names.length ? names : Object.keys(checks)) {
     if (!Object.hasOwn(checks, name)) {
       throw new SetupError(
@@ -79,7 +97,7 @@ export function runChecks(names) {
       );
     }
     say(`checking: ${name}`);
-    checks[name]();
+    await checks[name]();
   }
 }
 

@@ -53,7 +53,7 @@ const commands = {
     }
     installDependencies(".");
     await (await import("./build.js")).build(compiles ? compiledFolder : generatedFolder);
-    (await import("./checks.js")).runChecks(parts);
+    await (await import("./checks.js")).runChecks(parts);
   },
   async hosts(args) {
     await commands.build([]);

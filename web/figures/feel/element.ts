@@ -125,8 +125,8 @@ export class DampFeel extends Figure<Settings, Model> {
   #switchTo(method: Settings["method"]): void {
     const [wasAtRest, wasPlaying] = [this.#model?.isAtRest, this.playback.isPlaying];
     this.settings.change({ method });
-    if (!wasAtRest || !(wasPlaying || mayAutoplay()) || !this.state) return;
-    this.#takeOver().replay(wasPlaying);
+    this.simulateIfStale();
+    if (wasAtRest && (wasPlaying || mayAutoplay())) this.#takeOver().replay(wasPlaying);
   }
 
   #takeOver(): Model {

@@ -91,7 +91,8 @@ export class DampGame extends Figure<Settings, Model> {
   #switchTo(method: Settings["method"]): void {
     const wasParked = this.#model?.isParked;
     this.settings.change({ method });
-    if (wasParked && mayAutoplay() && this.state) this.playback.set(true);
+    this.simulateIfStale();
+    if (wasParked && mayAutoplay()) this.playback.set(true);
   }
 
   protected renderControls(): unknown {

@@ -19,7 +19,7 @@ export const attributes = {
   fps: rates(2, 8),
   /** Which of the three facts to show. */
   panels: choices(["frames", "leftover", "spread"], ["frames", "leftover", "spread"], 3),
-  /** Shows sliders for the settings: all, or only those named. */
+  /** The sliders to show: all, or those named. */
   controls: controlList(["fps", "factor", "halfLife"]),
 };
 

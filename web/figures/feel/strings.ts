@@ -4,7 +4,7 @@ export const strings = {
   ...stageStrings,
   feel: "One motion at two frame rates",
   feelPicture: "The same motion on a split screen, with each half stepped at its own frame rate.",
-  method: "How the motion is stepped",
+  method: "Method",
   naive: "Naive",
   exact: "Exact",
   ready: "ready",

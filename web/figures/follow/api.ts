@@ -30,7 +30,7 @@ export const attributes = {
   target: number(null, -3, 3),
   /** Plots the distance between the two cameras. */
   plot: flag,
-  /** Shows sliders for the settings: all, or only those named. */
+  /** The sliders to show: all, or those named. */
   controls: controlList(["spring", "dampingRatio", "fps", "halfLife", "jitter"]),
   ...playbackAttributes,
 };

@@ -11,7 +11,7 @@ export const strings = {
   springToward: "Spring, toward",
   springTrack: "Spring, track",
   towardDetail: "as if the target stood still during a frame",
-  trackDetail: "allows for its motion during a frame",
+  trackDetail: "allows for motion during a frame",
   camera: "{fps} camera",
   upTo: "up to {value} apart",
   screenDetail: "Each box shows where the target is on the two screens, magnified, with its trail.",

@@ -10,11 +10,11 @@ export const strings = {
     "Hold or drag to drive, or click and use the arrow keys. Each ring is where that camera aims.",
   howToPlayByTouch:
     "Touch and hold to drive, and slide to steer. Each ring is where that camera aims.",
-  method: "How the cameras follow",
+  method: "Method",
   track: "Track",
   fixedButton: "Fixed",
   fixedDetail: "closes {share} of the gap every frame",
   decayDetail: "closes half the gap every {halfLife}",
-  trackDetail: "decay that allows for motion during a frame",
+  trackDetail: "allows for motion during a frame",
   camerasApart: "up to {value} m apart",
 };

@@ -70,7 +70,7 @@ export const attributes = {
   jitter: number(0, 0, 1),
   /** The length of the race's first frame. */
   hitch: seconds(0, 0, 60),
-  /** Shows sliders for the settings: all, or only those named. */
+  /** The sliders to show: all, or those named. */
   controls: controlList(["fps", "tunedAt", "jitter", "hitch", "duration"]),
   ...playbackAttributes,
 };

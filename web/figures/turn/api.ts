@@ -56,7 +56,7 @@ export const attributes = {
   factor: number(0.1, 0, 1),
   /** Tunes the turrets that decay. */
   halfLife: seconds(0.15, 0, 60),
-  /** Shows sliders for the settings: all, or only those named. */
+  /** The sliders to show: all, or those named. */
   controls: controlList(["bearing", "elevation", "fps", "factor", "halfLife"]),
   ...playbackAttributes,
 };

@@ -59,6 +59,8 @@ export const rate = (initial: number) => ranged(rateUnits, "allowedNumber")(init
 export const anyTime = (initial: number) =>
   ranged(timeUnits, "allowedTime")(initial, -Number.MAX_VALUE, Number.MAX_VALUE);
 
+const shortened = (text: string) => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
 function list<T>(item: Attribute<T>, fewest: number, most: number) {
   return (text: string, name: string): T[] | undefined => {
     const items = splitList(text).map((each) => item.parse(each, name));
@@ -91,7 +93,14 @@ export const choices = <T extends string>(
 ): Attribute<T[]> => ({
   initial,
   parse: list(choice(of[0], of), 1, most),
-  allowed: (locale) => locale.text("allowedChoices", { most, choices: of.join(", ") }),
+  allowed(locale, refused = "") {
+    const word = splitList(refused).find((each) => !choice(of[0], of).parse(each, ""));
+    return locale.text(word ? "allowedInstead" : "allowedChoices", {
+      word: shortened(word ?? ""),
+      most,
+      choices: of.join(", "),
+    });
+  },
 });
 
 /** On when present, as in HTML, but `plot="false"` means what it says. */
@@ -133,18 +142,17 @@ export const stringTable: Attribute<Strings> = {
 
 export const badAttribute = (name: string, text: string, allowed: (locale: Locale) => string) =>
   new Problem((locale) =>
-    locale.text("badAttribute", {
-      name,
-      value: text.length > 60 ? `${text.slice(0, 60)}…` : text,
-      allowed: allowed(locale),
-    }),
+    locale.text("badAttribute", { name, value: shortened(text), allowed: allowed(locale) }),
   );
 
 /** The value that `text` stands for, or the problem with it. */
 export function read<T>(name: string, attribute: Attribute<T>, text: string | null): T | Problem {
   if (text === null) return attribute.initial;
-  const value = text.length > (attribute.longest ?? 1000) ? undefined : attribute.parse(text, name);
-  return value ?? badAttribute(name, text, (locale) => attribute.allowed(locale, text));
+  if (text.length > (attribute.longest ?? 1000)) return badAttribute(name, text, attribute.allowed);
+  return (
+    attribute.parse(text, name) ??
+    badAttribute(name, text, (locale) => attribute.allowed(locale, text))
+  );
 }
 
 /** The inverse of `read`: null removes the attribute. */

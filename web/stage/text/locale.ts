@@ -35,6 +35,7 @@ export const stageStrings = {
   allowedEitherReading: "{whole}.{part} for one frame rate, or {whole} {part} for two",
   allowedChoice: "one of {choices}",
   allowedChoices: "up to {most} of {choices}",
+  allowedInstead: 'another word in place of "{word}": one of {choices}',
   allowedFlag: "the attribute alone, true or false",
   allowedControls: "the attribute alone for all, or any of {choices}",
   allowedStrings: "a JSON object whose values are text",

@@ -5,10 +5,17 @@ import { snippetsIn } from "../package/snippets.js";
 import { expect, frames, live, part, ready, setAttributes, tags, test } from "./fixtures.js";
 
 const policy = snippetsIn("csp")[0][1].replaceAll("\n", " ").trim();
-const iframes = snippetsIn("html").flatMap(
-  ([, code]) => code.match(/<iframe.*?<\/iframe>/gs) ?? [],
+const [, iframe] = snippetsIn("html").find(([, code]) => code.includes("<iframe"));
+const [names, heights] = ["figure", "height"].map((row) =>
+  new RegExp(`^\\| \`${row}\` (.*)`, "m")
+    .exec(readFileSync("docs/embedding.md", "utf8"))[1]
+    .match(/\w+/g),
 );
-const iframeOf = (tag) => iframes.find((each) => each.includes(`figure=${tag.slice(5)}"`));
+
+function iframeOf(tag) {
+  const name = tag.replace("damp-", "");
+  return iframe.replace('chase" height="400"', `${name}" height="${heights[names.indexOf(name)]}"`);
+}
 
 test.describe("under the policy", () => {
   let violations;
@@ -86,15 +93,15 @@ for (const tag of tags) {
     const figure = page.frameLocator("iframe").locator(tag);
     await ready(figure);
     await figure.evaluate((element) => element.style.setProperty("max-height", "none"));
-    const heights = [];
+    const needed = [];
     for (const width of [320, 360, 540, 800]) {
       await page.setViewportSize({ width, height: 1200 });
       await expect.poll(() => figure.evaluate(() => innerWidth)).toBe(width);
       await frames(figure.page(), 5);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      heights.push(await figure.evaluate(() => document.body.offsetHeight));
+      needed.push(await figure.evaluate(() => document.body.offsetHeight));
     }
     const allowed = Number(await page.locator("iframe").getAttribute("height"));
-    expect(Math.max(...heights)).toBeLessThanOrEqual(allowed);
+    expect(Math.max(...needed)).toBeLessThanOrEqual(allowed);
   });
 }

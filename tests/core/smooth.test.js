@@ -495,3 +495,14 @@ test.each([
     expect(value).toEqual(expected);
   }
 });
+
+test("a call with a dt of 0 moves the world's origin under a tracking spring", () => {
+  const tuning = { halfLife: 0.15, dampingRatio: 1, track: true };
+  const camera = { x: 0 };
+  smooth(camera, { x: 3 }, tuning, 0.5);
+  camera.x -= 1000;
+  smooth(camera, { x: 3 - 1000 }, tuning, 0);
+  smooth(camera, { x: 6 - 1000 }, tuning, 0.5);
+  // After a second behind a steady 6 units a second, it lags by 2 * 6 / omega.
+  expect(camera.x + 1000).toBeCloseTo(6 - 12 / (1.678347 / 0.15), 3);
+});

@@ -11,6 +11,10 @@ const table = (header, rows) =>
 /** @param {Record<string, string>} described */
 const named = (described) => Object.entries(described).map(([name, text]) => [`\`${name}\``, text]);
 
+/** What an error message must say, and a table's column need not. */
+const needless =
+  /, such as .*|^the attribute alone(, true or false| for all, or any of )|^(a (number|time) from|one of) /g;
+
 /** The reference, with a fresh table after each `<!-- table of ... -->`. */
 export async function freshReference() {
   const { figures, stage } = await readDeclarations();
@@ -21,12 +25,12 @@ export async function freshReference() {
   };
   for (const { tag, attributes } of figures) {
     const rows = attributes
-      .filter(({ name }) => !(name in stage.stageAttributes))
+      .filter(({ name }) => !(name in stage.stageAttributes || name in stage.playbackAttributes))
       .map(({ name, type, initial, allowed, description }) => [
         `\`${name}\``,
         initial ? `\`${initial}\`` : type === "boolean" ? "off" : "none",
         description,
-        allowed.replace(/, such as .*|^the attribute alone, true or false$/, ""),
+        allowed.replace(needless, ""),
       ]);
     tables[tag] = table(["Attribute", "Default", "Meaning", "Allowed"], rows);
   }

@@ -104,7 +104,11 @@ const bundleEntries = (format, extension, options) =>
       codeSplitting: {
         groups: [
           { name: "core", test: (id) => isIn(id, "web/core") && !isIn(id, "web/core/figures") },
-          { name: "stage", test: (id) => isIn(id, "web/stage"), tags: ["$initial"] },
+          {
+            name: "stage",
+            test: (id) => isIn(id, "web/stage") && !isIn(id, "web/stage/split"),
+            tags: ["$initial"],
+          },
         ],
       },
       intro: ({ name }) => (name === "stage" ? serverStandIns : ""),

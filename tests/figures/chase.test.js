@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { simulate } from "../../web/figures/chase/model.js";
 import { rowsOf } from "../../web/figures/chase/readout.js";
-import { figure, near } from "./helpers.js";
+import { scene } from "../../web/figures/chase/scene.js";
+import { figure, near, sketchOf } from "./helpers.js";
 
 const { settings, locale } = await figure("chase");
 const chase = (given) => simulate(settings(given), locale);
@@ -58,4 +59,22 @@ test("exact rows that have arrived still read as agreement", () => {
       expect(verdictsOf({ ...arrived, fps, dampingRatio })).toEqual(Array(3).fill("0.00 apart"));
     }
   }
+});
+
+test("an overshoot is the verdict only if it is worse than the gap", () => {
+  const verdictAt = (given) => verdictsOf({ rows: "scaled", ...given })[0];
+  // One frame of 0.5 s covers 6 k dt = 13.86, and at 1 fps one of a second covers twice that.
+  expect(verdictAt({ fps: "2 2", time: 0.5 })).toBe("7.86 too far");
+  expect(verdictAt({ fps: "1 240", time: 1 })).toMatch(/^21\.7\d apart$/);
+});
+
+test("no hop is longer than a frame, when a dot comes back over its own footprints", () => {
+  // With no canvas to measure them on, labels get a guessed width.
+  vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });
+  const model = chase({ rows: "sine", fps: 144, steps: "", duration: 3, time: 3 });
+  const hops = sketchOf(model, scene, locale).shapes.filter(({ points }) => points?.length === 13);
+  const longest = Math.max(...hops.map(({ points }) => Math.abs(points[12][0] - points[0][0])));
+  // It swings 6 units each way, with a sixth of a turn in each half-life, across 604 pixels.
+  const topSpeed = (604 / 2) * (Math.PI / 3 / 0.15);
+  expect(longest).toBeCloseTo(topSpeed / 144, 0);
 });

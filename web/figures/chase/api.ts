@@ -79,7 +79,7 @@ export const attributes = {
   code: flag,
   /** Leaves each dot where its last whole frame put it, as a screen would. */
   hold: flag,
-  /** Counts each dot's finished frames, and draws its footprints boldly, with a hop for each frame. */
+  /** Counts each dot's finished frames, and draws its footprints boldly, with hops between them. */
   steps: flag,
   /** Shows sliders for the settings, and `step` buttons: all, or only those named. `fraction`, which must be named, sets the half-life as a fraction per second. */
   controls: controlList([

@@ -24,12 +24,6 @@ export function drawLane(sketch: Sketch, rate: number, y: number, ends: Span, ru
   bar(left, right, [rateInk(rate), 0.2]);
 }
 
-/** Leaves out prints that would land on an earlier one, so a long run costs no more than a short. */
-function distinct(prints: number[]): number[] {
-  const taken = new Set<number>();
-  return prints.filter((x) => !taken.has(Math.round(x)) && taken.add(Math.round(x)));
-}
-
 function hop(from: number, to: number, y: number): Point[] {
   const height = Math.min(laneRadius - 1, 2 + Math.abs(to - from) / 4);
   return Array.from({ length: 13 }, (_, i) => {
@@ -41,8 +35,8 @@ function hop(from: number, to: number, y: number): Point[] {
 export interface Trail {
   rate: number;
   y: number;
-  /** Where the dot has stood, from the start to now, as far as that is on the track. */
-  prints: number[];
+  /** Where the dot has stood, from the start to now. Undefined where that is off the track. */
+  prints: (number | undefined)[];
   /** Whether the prints are strong, and joined by hops. */
   isBold?: boolean;
 }
@@ -50,11 +44,15 @@ export interface Trail {
 export function drawFootprints(sketch: Sketch, { rate, y, prints, isBold }: Trail): void {
   const ink = rateInk(rate);
   const printColour = sketch.colour([ink, isBold ? 0.9 : 0.62]);
-  const shown = distinct(prints);
-  shown.forEach((x, i) => {
-    const stride = Math.abs(x - (shown[i - 1] ?? Number.POSITIVE_INFINITY));
-    if (isBold && i > 0 && stride >= shortestHop) {
-      sketch.line(hop(shown[i - 1], x, y), 1.25, [ink, 0.7]);
+  const taken = new Set<number>();
+  prints.forEach((x, i) => {
+    // None lands on an earlier one, so a long run has no more shapes than a short.
+    if (x === undefined || taken.has(Math.round(x))) return;
+    taken.add(Math.round(x));
+    const from = prints[i - 1];
+    const stride = Math.abs(x - (from ?? Number.POSITIVE_INFINITY));
+    if (isBold && from !== undefined && stride >= shortestHop) {
+      sketch.line(hop(from, x, y), 1.25, [ink, 0.7]);
     }
     // Crowded prints shrink, so that they can still be told apart.
     const radius = Math.max(1, Math.min(isBold ? 3.5 : 2.75, stride / 2.8));

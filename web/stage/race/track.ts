@@ -128,7 +128,7 @@ export function drawTrack(sketch: Sketch, box: Box, race: Race, row: number): vo
 
   runs[row].forEach((run, rate) => {
     const positions = run.positions.slice(0, stepsTaken(run, settings, rate) + 1);
-    const prints = positions.map(xOf).filter((x) => x === onTrack(x));
+    const prints = positions.map(xOf).map((x) => (x === onTrack(x) ? x : undefined));
     drawFootprints(sketch, { rate, y: yOf(rate), prints, isBold: settings.steps });
   });
   for (const [lane, dot] of dots.entries()) sketch.marker(lane, dot, dotRadius + 1.5, "background");

@@ -45,7 +45,8 @@ export function verdictOf(runs: Run[], locale: Locale, mustNotOvershoot = false)
   const past = Math.max(...positions) - target;
   const isAlone = runs.length === 1;
   // Dots that overshoot together, or arrive in turn, are "0.00 apart", which would read as success.
-  if (past >= unseen && (isAlone || mustNotOvershoot)) return text("overshoot", past);
+  const isWorse = isAlone || (mustNotOvershoot && past >= gapOf(positions));
+  if (past >= unseen && isWorse) return text("overshoot", past);
   const arrivals = unequalArrivals(runs);
   if (arrivals) return locale.text("arrivedApart", { time: briefSeconds(gapOf(arrivals), locale) });
   return isAlone ? text("toGo", Math.abs(past)) : text("apart", gapOf(positions));

@@ -9,7 +9,7 @@ export const strings = {
     "That is {ratio} times quicker at {fast} than at {slow}. Closing {once} twice closes {twice}.",
   closeNoteSame:
     "The screens all run at about {fast}, so they agree. Closing {once} twice closes {twice}.",
-  cutTitle: "A half-life of {halfLife} leaves the same after 1 s, however the second is cut",
+  cutTitle: "A half-life of {halfLife} leaves the same after 1\u00a0s, however the second is cut",
   cutNote:
     "Its rate k is {rate} per second. After 1/k = {timeConstant}, {left} of the gap is left.",
   ofTheGap: "of the gap",

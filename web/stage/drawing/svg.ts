@@ -32,7 +32,7 @@ export function svgOf({ shapes, views, size: { width, height } }: Sketch): SVGEl
   const svg = svgElement("svg", {
     viewBox: `0 0 ${width} ${height}`,
     "stroke-linecap": "round",
-    "stroke-linejoin": "bevel",
+    "stroke-linejoin": "round",
   });
   for (const shape of shapes.concat(...views.map((view) => view.flatten())))
     svg.append(elementOf(shape));

@@ -55,6 +55,12 @@ function sidesOf(points: readonly Point[], centreX: number, centreY: number): Si
   return sides;
 }
 
+/** Whether a line turns by about 20 degrees or more at `b`. */
+function isCorner(a: Point, b: Point, c: Point): boolean {
+  const [ux, uy, vx, vy] = [b[0] - a[0], b[1] - a[1], c[0] - b[0], c[1] - b[1]];
+  return ux * vx + uy * vy <= 2.75 * Math.abs(ux * vy - uy * vx);
+}
+
 /** It is filled again for each picture, so that the buffers are reused. */
 export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMaterial> {
   #buffer = new THREE.InterleavedBuffer(new Float32Array(), floatsPerVertex);
@@ -85,13 +91,7 @@ export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShader
       this.#colour = shape.colour;
       if (shape.kind === "polygon") this.#polygon(shape.points);
       else if (shape.kind === "disc") this.#stroke(shape.at, shape.at, shape.radius, true, true);
-      else {
-        const { points, width } = shape;
-        // Only its two ends are round, as fringes that overlapped would add up.
-        for (let i = 1; i < points.length; i++) {
-          this.#stroke(points[i - 1], points[i], width / 2, i === 1, i === points.length - 1);
-        }
-      }
+      else this.#line(shape.points, shape.width / 2);
     }
     this.#buffer.addUpdateRange(0, this.#filled);
     this.#buffer.needsUpdate = true;
@@ -119,14 +119,22 @@ export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShader
     });
   }
 
+  /** Pieces meet squarely at a gentle bend, where fringes that overlapped would add up. */
+  #line(points: readonly Point[], radius: number): void {
+    for (let i = 1; i < points.length; i++) {
+      const isEnd = i === points.length - 1 || isCorner(points[i - 1], points[i], points[i + 1]);
+      this.#stroke(points[i - 1], points[i], radius, i === 1, isEnd);
+    }
+  }
+
   /** The box round a straight stroke. */
-  #stroke(from: Point, to: Point, radius: number, isFirst: boolean, isLast: boolean): void {
+  #stroke(from: Point, to: Point, radius: number, startsRound: boolean, endsRound: boolean): void {
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const dx = length > 0 ? (to[0] - from[0]) / length : 1;
     const dy = length > 0 ? (to[1] - from[1]) / length : 0;
     const reach = radius + this.#fringe;
-    const back = isFirst ? -reach : 0;
-    const front = isLast ? length + reach : length;
+    const back = startsRound ? -reach : 0;
+    const front = endsRound ? length + reach : length;
     const add = (along: number, across: number) => {
       const x = from[0] + dx * along - dy * across;
       const y = from[1] + dy * along + dx * across;

@@ -1,8 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { simulate } from "../../web/figures/chase/model.js";
 import { rowsOf } from "../../web/figures/chase/readout.js";
-import { scene } from "../../web/figures/chase/scene.js";
-import { figure, near, sketchOf } from "./helpers.js";
+import { drawFootprints } from "../../web/stage/race/footprints.js";
+import { blankSketch, figure, near } from "./helpers.js";
 
 const { settings, locale } = await figure("chase");
 const chase = (given) => simulate(settings(given), locale);
@@ -68,13 +68,15 @@ test("an overshoot is the verdict only if it is worse than the gap", () => {
   expect(verdictAt({ fps: "1 240", time: 1 })).toMatch(/^21\.7\d apart$/);
 });
 
-test("no hop is longer than a frame, when a dot comes back over its own footprints", () => {
-  // With no canvas to measure them on, labels get a guessed width.
-  vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });
-  const model = chase({ rows: "sine", fps: 144, steps: "", duration: 3, time: 3 });
-  const hops = sketchOf(model, scene, locale).shapes.filter(({ points }) => points?.length === 13);
-  const longest = Math.max(...hops.map(({ points }) => Math.abs(points[12][0] - points[0][0])));
-  // It swings 6 units each way, with a sixth of a turn in each half-life, across 604 pixels.
-  const topSpeed = (604 / 2) * (Math.PI / 3 / 0.15);
-  expect(longest).toBeCloseTo(topSpeed / 144, 0);
+test("a hop joins one frame to the next, also over old footprints and after leaving the track", () => {
+  const sketch = blankSketch(locale);
+  const prints = [100, 110, 120, 110, 90, undefined, 50, 70];
+  drawFootprints(sketch, { rate: 0, y: 0, prints, isBold: true });
+  const hops = sketch.shapes.filter(({ kind }) => kind === "line");
+  expect(hops.map(({ points }) => `${points[0][0]} to ${points.at(-1)[0]}`)).toEqual([
+    "100 to 110",
+    "110 to 120",
+    "110 to 90",
+    "50 to 70",
+  ]);
 });

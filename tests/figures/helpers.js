@@ -24,17 +24,15 @@ export async function figure(name) {
   return { attributes, locale, settings };
 }
 
-/** What a scene draws of a model that has one panel. */
-export function sketchOf(model, scene, locale) {
+export function blankSketch(locale) {
   const palette = Object.fromEntries(Object.keys(inksWithScenery).map((ink) => [ink, [0, 0, 0]]));
-  const sketch = new Sketch({ width: 640, height: 320, pixelRatio: 1, unit: 1 }, palette, locale);
-  scene(model, sketch, [{ left: 0, top: 0, right: 640, bottom: 320 }]);
-  return sketch;
+  return new Sketch({ width: 640, height: 320, pixelRatio: 1, unit: 1 }, palette, locale);
 }
 
 /** Whether every number in a model's state, and in its picture, is finite. */
 export function isFiniteThroughout(model, scene, locale) {
-  const sketch = sketchOf(model, scene, locale);
+  const sketch = blankSketch(locale);
+  scene(model, sketch, [{ left: 0, top: 0, right: 640, bottom: 320 }]);
   const shapes = sketch.shapes.concat(...sketch.views.map((view) => view.flatten()));
   // JSON writes NaN and the infinities as null.
   return (

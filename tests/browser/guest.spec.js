@@ -40,7 +40,7 @@ test("a wrong row is named, with what it lacks", async ({ open }) => {
   for (const [rows, message] of [
     [["fixed", { label: "Mine", step: 1 }], "Row 2 needs a createStep function."],
     [{ name: "Mine" }, "Row 1 must be a method's name, or have a label"],
-    [["decy", {}], 'rows="decy" is not allowed'],
+    [["decy", {}], 'in place of "decy"'],
     [Array(7).fill({}), "up to 6 rows"],
   ]) {
     await figure.evaluate((element, value) => Reflect.set(element, "rows", value), rows);

@@ -15,6 +15,7 @@ import {
   flag,
   number,
   rates,
+  read,
   type SettingsOf,
   seconds,
 } from "../../stage/attributes/kinds.js";
@@ -29,7 +30,8 @@ const builtIn = choices(["fixed", "decay"], Object.keys(methods) as Method[], mo
 
 function readRow(row: unknown, index: number): ChaseRow | Problem {
   if (typeof row === "string") {
-    return builtIn.parse(row, "rows")?.[0] ?? badAttribute("rows", row, builtIn.allowed);
+    const names = read("rows", builtIn, row);
+    return names instanceof Problem ? names : names[0];
   }
   const { label, createStep } = Object(row);
   if (typeof label === "string" && typeof createStep === "function") return row as ChaseRow;
@@ -48,8 +50,8 @@ const rows: Attribute<ChaseRow[]> = {
         locale.text("allowedRows", { most }),
       );
     }
-    const read = given.map(readRow);
-    return read.find((row) => row instanceof Problem) ?? (read as ChaseRow[]);
+    const checked = given.map(readRow);
+    return checked.find((row) => row instanceof Problem) ?? (checked as ChaseRow[]);
   },
 };
 

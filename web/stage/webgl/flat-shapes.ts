@@ -1,6 +1,17 @@
 // A sketch's shapes as one mesh. Each pixel works out how much of it a shape covers, so a dot of
 // any size is two triangles, and edges are smooth without multisampling, which is slow with no GPU.
-import * as THREE from "three";
+
+// By name, or Vite would build without complaint when three.js is not installed.
+import {
+  BufferGeometry,
+  DoubleSide,
+  DynamicDrawUsage,
+  GLSL3,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  RawShaderMaterial,
+} from "three";
 import type { Point, Shape } from "../drawing/geometry.js";
 import type { Colour } from "../drawing/theme.js";
 
@@ -62,24 +73,24 @@ function isCorner(a: Point, b: Point, c: Point): boolean {
 }
 
 /** It is filled again for each picture, so that the buffers are reused. */
-export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMaterial> {
-  #buffer = new THREE.InterleavedBuffer(new Float32Array(), floatsPerVertex);
+export class FlatShapes extends Mesh<BufferGeometry, RawShaderMaterial> {
+  #buffer = new InterleavedBuffer(new Float32Array(), floatsPerVertex);
   #filled = 0;
   #colour: Colour = [0, 0, 0];
   /** Half a pixel: one whose centre is no further outside a shape is partly covered. */
   #fringe = 0;
 
   constructor() {
-    const material = new THREE.RawShaderMaterial({
+    const material = new RawShaderMaterial({
       vertexShader,
       fragmentShader,
       uniforms: { pixelRatio: { value: 1 } },
-      glslVersion: THREE.GLSL3,
+      glslVersion: GLSL3,
       transparent: true,
-      side: THREE.DoubleSide,
+      side: DoubleSide,
       forceSinglePass: true,
     });
-    super(new THREE.BufferGeometry(), material);
+    super(new BufferGeometry(), material);
     this.frustumCulled = false;
   }
 
@@ -167,12 +178,12 @@ export class FlatShapes extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShader
   #grow(): void {
     const array = new Float32Array(2 * this.#filled || 2048 * floatsPerVertex);
     array.set(this.#buffer.array);
-    const buffer = new THREE.InterleavedBuffer(array, floatsPerVertex);
-    this.#buffer = buffer.setUsage(THREE.DynamicDrawUsage);
+    const buffer = new InterleavedBuffer(array, floatsPerVertex);
+    this.#buffer = buffer.setUsage(DynamicDrawUsage);
     this.geometry.dispose();
     this.geometry
-      .setAttribute("position", new THREE.InterleavedBufferAttribute(buffer, 2, 0))
-      .setAttribute("colour", new THREE.InterleavedBufferAttribute(buffer, 3, 2))
-      .setAttribute("edges", new THREE.InterleavedBufferAttribute(buffer, 4, 5));
+      .setAttribute("position", new InterleavedBufferAttribute(buffer, 2, 0))
+      .setAttribute("colour", new InterleavedBufferAttribute(buffer, 3, 2))
+      .setAttribute("edges", new InterleavedBufferAttribute(buffer, 4, 5));
   }
 }

@@ -1,4 +1,5 @@
-// Paints a sketch's 3D views, each over its own part of the shared canvas.
+// Paints a sketch's 3D views, each over its own part of the shared canvas. Colours are lit and
+// fogged as they are, with no conversion, which is how the flat picture does it too.
 import * as THREE from "three";
 import type { Face, View } from "../drawing/view.js";
 

@@ -89,6 +89,12 @@ test("the first picture of each motion makes its point, and exact mends it", asy
   }
 });
 
+test("the spring's slider reaches the ratio that blows up", async ({ open }) => {
+  const figure = await open(feel("spring", 'damping-ratio="0.6"'));
+  await figure.getByRole("slider").press("ArrowRight");
+  await expect(verdictOf(figure)).toHaveText("30 fps blows up");
+});
+
 test("it repeats itself until the reader takes over, and play hands it back", async ({
   page,
   open,

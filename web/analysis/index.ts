@@ -8,7 +8,7 @@ import { languageOf, parse } from "./languages/index.js";
 import type { Language } from "./languages/language.js";
 import { usual } from "./measure/rates.js";
 import { inEnglish } from "./messages.js";
-import { capOn, tunedRateAt } from "./pace/caps.js";
+import { capOn, isCappedLow, tunedRateAt } from "./pace/caps.js";
 import type { Project } from "./project/project.js";
 import { type Options, type Report, type Source, worstFirst } from "./report.js";
 import { judgeLoop } from "./rules/loop.js";
@@ -78,7 +78,7 @@ function judge(files: File[], report: Report): void {
 function noteCap(verdicts: Verdict[], report: Report): void {
   const capped = verdicts.filter(({ rule, says, context }) => {
     const bears = rule?.isMendable || says.key === "fineCapped";
-    return bears && (capOn(context)?.fps ?? Number.POSITIVE_INFINITY) <= usual;
+    return bears && isCappedLow(context);
   });
   if (capped.length === 0) return;
   const [{ context, schedule }] = capped;

@@ -3,12 +3,11 @@ import { rememberedWeakly } from "./collections.js";
 import { type Context, type Func, guardsOf, isUnconditional, type Store } from "./find/facts.js";
 import { Lines } from "./lines.js";
 import { isExact, sizeOf } from "./measure/decay.js";
-import { usual } from "./measure/rates.js";
 import { type Site, sitesIn } from "./measure/sites.js";
 import { traits } from "./measure/terms.js";
 import type { Message } from "./messages.js";
 import { isFrameTime } from "./names.js";
-import { capOn, tunedRateAt } from "./pace/caps.js";
+import { isCappedLow, tunedRateAt } from "./pace/caps.js";
 import { paceOf, type Schedule, scheduleOf, scheduleOfBody } from "./pace/schedule.js";
 import { doubts } from "./project/calls.js";
 import { storesOf } from "./project/homes.js";
@@ -39,8 +38,7 @@ function excuseFor(
   const pace = fault.isAtAnyPace ? "frame" : paceOf(schedule);
   if (pace === "fixed") return "fineFixed";
   if (pace === "once") return "fineOnce";
-  if (rule.isCuredByCap && (capOn(context)?.fps ?? Number.POSITIVE_INFINITY) <= usual)
-    return "fineCapped";
+  if (rule.isCuredByCap && isCappedLow(context)) return "fineCapped";
   return isIgnored(context) ? "fineIgnored" : undefined;
 }
 

@@ -41,7 +41,7 @@ export interface Options {
 export type Kind = "factor" | "scaled" | "step" | "count" | "loop" | "euler" | "misuse";
 
 /** From the worst. `ok` is a site that is fine. */
-export const severities = ["error", "warning", "unsure", "ok"] as const;
+const severities = ["error", "warning", "unsure", "ok"] as const;
 export type Severity = (typeof severities)[number];
 
 /** Puts `text` in the place of a stretch of the source, which may be empty. */

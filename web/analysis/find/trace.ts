@@ -1,6 +1,6 @@
 // The state of tracing one function.
 import type { Block, Declaration, Node, Place } from "../syntax.js";
-import type { Context, File, Func, Guard } from "./facts.js";
+import { type Context, type File, type Func, type Guard, textOf } from "./facts.js";
 import { Memory } from "./memory.js";
 import { Path } from "./path.js";
 import { make, type Value } from "./values.js";
@@ -69,8 +69,8 @@ export class Trace {
     return this.func.file.language;
   }
 
-  textOf({ at, end }: Place): string {
-    return this.func.file.source.text.slice(at, end);
+  textOf(place: Place): string {
+    return textOf(this.func.file, place);
   }
 
   other(place: Place, parts?: Value[]): Value {

@@ -18,7 +18,16 @@ import {
   sinceStart,
   unknown,
 } from "./meanings.js";
-import { evaluate, isNear, readsOf, type Term, termsIn, traits, traitsOf } from "./terms.js";
+import {
+  constantOf,
+  evaluate,
+  isNear,
+  readsOf,
+  type Term,
+  termsIn,
+  traits,
+  traitsOf,
+} from "./terms.js";
 
 export interface Setting {
   isSelf?(value: Value): boolean;
@@ -88,6 +97,10 @@ export function termOf(value: Value, setting: Setting = {}): Term {
       );
   }
 }
+
+/** Its number, if that is known and never changes. */
+export const constantIn = (value: Value | undefined): number | undefined =>
+  value && constantOf(termOf(value));
 
 /** How many of it make a second, if it is the frame's time in one of the usual units. */
 export function scaleOf(term: Term): number | undefined {

@@ -2,10 +2,8 @@
 import { add, rememberedWeakly } from "../collections.js";
 import type { Engine } from "../engines/engine.js";
 import type { Context, File } from "../find/facts.js";
-import type { Value } from "../find/values.js";
-import { termOf } from "../measure/build.js";
+import { constantIn } from "../measure/build.js";
 import { usual } from "../measure/rates.js";
-import { constantOf } from "../measure/terms.js";
 import { doubts } from "../project/calls.js";
 import { enginesOf, type Project } from "../project/project.js";
 import { type Setting, settingsOf } from "../project/settings.js";
@@ -18,18 +16,16 @@ export interface Cap {
   context?: Context;
 }
 
-const numberIn = (value: Value | undefined) => value && constantOf(termOf(value));
-
 function isLifted(project: Project, { liftsCap }: Engine): boolean {
   if (!liftsCap) return false;
   const settings = settingsOf(project, [liftsCap.setting]);
-  if (settings.length > 0) return settings.some(({ value }) => numberIn(value) !== 0);
+  if (settings.length > 0) return settings.some(({ value }) => constantIn(value) !== 0);
   return project.manifests.some(({ text }) => liftsCap.manifest.test(text));
 }
 
 /** A cap counts if the game always starts with it, and never sets another. */
 function agreed(settings: Setting[]): Cap | undefined {
-  const [fps, ...others] = new Set(settings.map(({ value }) => numberIn(value)));
+  const [fps, ...others] = new Set(settings.map(({ value }) => constantIn(value)));
   const first = settings.find(({ context }) => scheduleOf(context).start <= doubts.byName);
   return first && fps && fps > 0 && others.length === 0
     ? { fps, context: first.context }
@@ -72,3 +68,7 @@ export function capOn(context: Context): Cap | undefined {
 /** A cap of 240 says nothing of the feel. */
 export const tunedRateAt = (context: Context): number =>
   context.func.file.project.tunedAt ?? Math.min(capOn(context)?.fps ?? usual, usual);
+
+/** Whether a faster screen than the usual one changes nothing. */
+export const isCappedLow = (context: Context): boolean =>
+  (capOn(context)?.fps ?? Number.POSITIVE_INFINITY) <= usual;

@@ -8,6 +8,9 @@ import { type Raw, type Rule, read, readAll, readOptional } from "./raw.js";
 export const each = (types: string, rule: Rule): Record<string, Rule> =>
   Object.fromEntries(list(types).map((type) => [type, rule]));
 
+/** Spaces in place of a text, so that nothing after it moves. */
+export const blanked = (text: string) => text.replace(/[^\r\n]/g, " ");
+
 export const list = (types: string) => types.trim().split(/\s+/);
 
 const usualSpelling = new Map([

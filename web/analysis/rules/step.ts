@@ -8,8 +8,8 @@
 // anywhere, and mending one of them alone makes the game worse.
 import { sum } from "../engines/calls.js";
 import { type Call, guardsOf, textOf } from "../find/facts.js";
-import { nameOf, type Value } from "../find/values.js";
-import { termOf } from "../measure/build.js";
+import { nameOf } from "../find/values.js";
+import { constantIn, termOf } from "../measure/build.js";
 import { fast, ratio, slow } from "../measure/rates.js";
 import { effectOf, type Site } from "../measure/sites.js";
 import { constantOf, isNear, readsOf, termsIn, traits, traitsOf } from "../measure/terms.js";
@@ -83,8 +83,6 @@ const isJitter = ({ root, traits: made }: Site) =>
   );
 
 const isFrameLength = (time = 0) => (time >= 1 / 250 && time <= 0.1) || (time >= 16 && time < 17);
-
-const constantIn = (value: Value | undefined) => value && constantOf(termOf(value));
 
 function takesFixedTime(call: Call): boolean {
   const { args, name, chain, callee, context } = call;

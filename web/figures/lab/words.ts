@@ -9,7 +9,7 @@ import { comparedHalfLife, comparesDecay, type Model, rounding, type Trial } fro
 import { jumpHeight } from "./scene.js";
 import { keyOf } from "./strings.js";
 
-export function sentenceOf(locale: Locale, { key, values = {} }: Message): string {
+function sentenceOf(locale: Locale, { key, values = {} }: Message): string {
   const formatted = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === "number" ? locale.digits(value, 5) : value,

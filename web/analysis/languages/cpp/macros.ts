@@ -1,4 +1,5 @@
 // Hides the common macros that C++'s grammar cannot parse, most of them Unreal's.
+import { blanked } from "../../read/common.js";
 
 const quoted = String.raw`"(?:\\.|[^"\\\n])*"`;
 const bracketed = (levels: number): string =>
@@ -28,10 +29,8 @@ const macroInCode = new RegExp(`${leftAlone}|(${macro})`, "g");
 const halfOfExternC =
   /#if.{1,20}__cplusplus\)?\s+(?:extern "C"\s*\{|\})[ \t]*(?:\/[/*].*)?\s*#endif/g;
 
-const spaces = (text: string) => text.replace(/[^\r\n]/g, " ");
-
 export function hideMacros(text: string): string {
-  const code = text.replace(halfOfExternC, spaces);
+  const code = text.replace(halfOfExternC, blanked);
   if (!anyMacro.test(code)) return code;
-  return code.replace(macroInCode, (found, isMacro) => (isMacro ? spaces(found) : found));
+  return code.replace(macroInCode, (found, isMacro) => (isMacro ? blanked(found) : found));
 }

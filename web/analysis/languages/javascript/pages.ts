@@ -1,4 +1,5 @@
 // The scripts in a page of HTML, or in a Vue or Svelte component.
+import { blanked } from "../../read/common.js";
 
 const commentOrScript =
   /<!--[\s\S]*?(?:-->|$)|(<script\b(?:[^>"']|"[^"]*"|'[^']*')*>)([\s\S]*?)(?:<\/script\b|$)/gi;
@@ -9,14 +10,12 @@ function isCode(tag: string): boolean {
   return !type || /^module$|(java|ecma|type)script$|babel$|jsx$/i.test(type);
 }
 
-const blank = (text: string) => text.replace(/[^\r\n]/g, " ");
-
 export function scriptsIn(page: string): string {
   let code = "";
   for (const { index, 1: tag, 2: script } of page.matchAll(commentOrScript)) {
     if (!tag || !isCode(tag)) continue;
     // The tag's `>` becomes a `;`, so that one script does not run on into the next.
-    code += `${blank(page.slice(code.length, index + tag.length - 1))};${script}`;
+    code += `${blanked(page.slice(code.length, index + tag.length - 1))};${script}`;
   }
   return code;
 }

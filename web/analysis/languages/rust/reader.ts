@@ -143,7 +143,7 @@ const path = (raw: Raw) =>
 const conditionalAttribute = /#\[cfg\([\w (),="-]*\)\]/g;
 
 export const reader: Reader = {
-  prepare: (text) => text.replace(conditionalAttribute, (found) => " ".repeat(found.length)),
+  prepare: (text) => text.replace(conditionalAttribute, common.blanked),
   dropped: list(`line_comment block_comment attribute_item inner_attribute_item empty_statement
     visibility_modifier mutable_specifier function_modifiers type_arguments type_parameters
     where_clause label function_signature_item macro_definition enum_item type_item

@@ -7,7 +7,7 @@ import { Settings } from "./attributes/settings.js";
 import { controlStyles } from "./controls/inputs.js";
 import { Picture } from "./drawing/picture.js";
 import type { Scene } from "./drawing/sketch.js";
-import { type Inks, inkSwatches, inks, pageSwatch, themeStyles } from "./drawing/theme.js";
+import { inkSwatches, inks, pageSwatch, themeStyles } from "./drawing/theme.js";
 import { keepDrag, keepInside, keepNeededKey } from "./page/events.js";
 import { Fallback } from "./page/fallback.js";
 import { Fit } from "./page/fit.js";
@@ -28,8 +28,8 @@ export abstract class Figure<
   declare static attributes: Attributes;
   /** The English for every string that the `strings` attribute can replace. */
   declare static strings: Strings;
-  /** The colours that the scene can ask for. Each needs its `inkStyles`. */
-  static inks: Inks = inks;
+  /** One for each colour that the scene can ask for. Each needs its `inkStyles`. */
+  static swatches = inkSwatches(inks);
   static override styles: CSSResultGroup = [themeStyles, figureStyles, controlStyles];
 
   static override get observedAttributes(): string[] {
@@ -147,7 +147,7 @@ export abstract class Figure<
         @pointermove=${keepDrag}
         @touchmove=${keepDrag}
       >
-        ${inkSwatches(this.#class.inks)}
+        ${this.#class.swatches}
         <div class="picture" part="picture">
           <div class="drawing" role="img" aria-label=${locale.text(`${figure}Picture`)}>
             <div class="surface" aria-hidden="true"></div>

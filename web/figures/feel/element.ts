@@ -10,7 +10,7 @@ import { Figure } from "../../stage/figure.js";
 import { mayAutoplay, Playback } from "../../stage/playback/playback.js";
 import type { Animator } from "../../stage/playback/ticker.js";
 import { methodSwitch, methodSwitchStyles } from "../../stage/split/method-switch.js";
-import { inksWithScenery, sceneryStyles } from "../../stage/split/tones.js";
+import { sceneryStyles, swatchesWithScenery } from "../../stage/split/tones.js";
 import { caption, panel, readout } from "../../stage/text/readout.js";
 import { attributes, methods, type Settings } from "./api.js";
 import { Hand } from "./hand.js";
@@ -24,7 +24,7 @@ export class DampFeel extends Figure<Settings, Model> {
   static override figure = "feel";
   static override attributes = attributes;
   static override strings = strings;
-  static override inks = inksWithScenery;
+  static override swatches = swatchesWithScenery;
   static override styles = [
     Figure.styles,
     sceneryStyles,

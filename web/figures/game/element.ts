@@ -5,7 +5,7 @@ import { Figure } from "../../stage/figure.js";
 import { mayAutoplay, Playback } from "../../stage/playback/playback.js";
 import type { Animator } from "../../stage/playback/ticker.js";
 import { methodSwitch, methodSwitchStyles } from "../../stage/split/method-switch.js";
-import { inksWithScenery, sceneryStyles } from "../../stage/split/tones.js";
+import { sceneryStyles, swatchesWithScenery } from "../../stage/split/tones.js";
 import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, methods, type Settings } from "./api.js";
 import { Model } from "./model.js";
@@ -17,7 +17,7 @@ export class DampGame extends Figure<Settings, Model> {
   static override figure = "game";
   static override attributes = attributes;
   static override strings = strings;
-  static override inks = inksWithScenery;
+  static override swatches = swatchesWithScenery;
   static override styles = [
     Figure.styles,
     sceneryStyles,

@@ -1,5 +1,6 @@
 // A figure as one stand-alone SVG text: its shapes, and the rest where the browser has put it.
 
+import type { Box } from "../drawing/geometry.js";
 import type { Sketch } from "../drawing/sketch.js";
 import { cssColour, svgElement, svgOf } from "../drawing/svg.js";
 import { type BoxOf, sightOf, textsOf } from "./text.js";
@@ -34,6 +35,9 @@ function drawPointers(figure: Element, sketch: Sketch, boxOf: BoxOf): void {
   }
 }
 
+const rectangleOf = ({ left, top, right, bottom }: Box, look: Record<string, string | number>) =>
+  svgElement("rect", { x: left, y: top, width: right - left, height: bottom - top, ...look });
+
 const isShown = (element: Element) =>
   getComputedStyle(element).visibility === "visible" &&
   sightOf(element)(element.getBoundingClientRect());
@@ -42,16 +46,8 @@ const isShown = (element: Element) =>
 const washesOf = (figure: Element, boxOf: BoxOf): Element[] =>
   [...figure.querySelectorAll(".washed, mark, ins, del")].filter(isShown).flatMap((element) =>
     [...element.getClientRects()].map((rect) => {
-      const { left, right, top, bottom } = boxOf({ getBoundingClientRect: () => rect });
-      const fill = getComputedStyle(element).backgroundColor;
-      return svgElement("rect", {
-        x: left,
-        y: top,
-        width: right - left,
-        height: bottom - top,
-        rx: 3,
-        fill: inRgb(fill),
-      });
+      const fill = inRgb(getComputedStyle(element).backgroundColor);
+      return rectangleOf(boxOf({ getBoundingClientRect: () => rect }), { rx: 3, fill });
     }),
   );
 
@@ -67,13 +63,8 @@ const framesOf = (figure: Element, sketch: Sketch, boxOf: BoxOf): Element[] =>
   [...figure.querySelectorAll("[part~=field], [part~=switch], [aria-pressed]")]
     .filter(isShown)
     .map((control) => {
-      const { left, right, top, bottom } = boxOf(control);
       const isOn = control.matches(":checked, [aria-pressed=true]");
-      return svgElement("rect", {
-        x: left,
-        y: top,
-        width: right - left,
-        height: bottom - top,
+      return rectangleOf(boxOf(control), {
         rx: 6,
         stroke: cssColour(sketch.colour(isOn ? "target" : "line")),
         fill: isOn ? cssColour(sketch.colour(["target", 0.2])) : "none",

@@ -61,8 +61,9 @@ export class Problem extends Error {
 
 /** Stored tables may use `feel`, which names that figure, for the lab's sentence. */
 function migrated(table: Strings): Strings {
+  if (!table.feel?.includes("{halfLife}")) return table;
   const { feel, ...others } = table;
-  return feel?.includes("{halfLife}") ? { tunedHalfLife: feel, ...others } : table;
+  return { tunedHalfLife: feel, ...others };
 }
 
 /** A figure's strings and number formats. `Intl` would write 1.2e-15 in full, and knows no `decimalMark`. */

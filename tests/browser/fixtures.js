@@ -166,3 +166,7 @@ export const watchGpu = (page) =>
       after(gl, `delete${kind}`, () => gpu.objects--);
     }
   });
+
+/** A figure that has come to rest paints once more, as it hands the shared canvas back. Needs `watchGpu`. */
+export const handedBack = (page) =>
+  page.waitForFunction(() => window.gpu.contexts.every(({ canvas }) => !canvas.isConnected));

@@ -5,6 +5,7 @@ import {
   expect,
   findInk,
   frames,
+  handedBack,
   light,
   live,
   part,
@@ -125,6 +126,7 @@ test("arrows drive it while it has focus; it then rests, and Play hands back", a
   const parked = await stateOf(figure);
   expect(lagsOf(parked)).toEqual(near([0, 0], 1));
   await frames(page);
+  await handedBack(page);
   const draws = await page.evaluate(() => window.gpu.draws);
   await frames(page, 10);
   expect(await page.evaluate(() => window.gpu.draws)).toBe(draws);

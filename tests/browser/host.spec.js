@@ -6,6 +6,7 @@ import {
   expectDots,
   findInk,
   frames,
+  handedBack,
   isDrawn,
   live,
   manifest,
@@ -104,6 +105,7 @@ test("nothing is drawn while idle or off screen", async ({ page, open }) => {
   const expectRest = async () => {
     await frames(page, 5);
     await expect.poll(isHeld).toBe(false);
+    await handedBack(page);
     const before = await draws(page);
     await frames(page, 20);
     expect(await draws(page)).toBe(before);

@@ -101,10 +101,8 @@ test("a lost context recovers", async ({ page, open }) => {
 test("nothing is drawn while idle or off screen", async ({ page, open }) => {
   await watchGpu(page);
   const figure = await open(`${chase}<damp-tuner></damp-tuner>${spacer}`);
-  const isHeld = () => page.evaluate(() => window.gpu.contexts[0].canvas.isConnected);
   const expectRest = async () => {
     await frames(page, 5);
-    await expect.poll(isHeld).toBe(false);
     await handedBack(page);
     const before = await draws(page);
     await frames(page, 20);

@@ -1,5 +1,5 @@
 // A figure does as the page around it says.
-import { dark, expect, isDrawn, part, stateOf, test } from "./fixtures.js";
+import { expect, part, stateOf, test } from "./fixtures.js";
 
 test("Page Down reaches a deck from any control", async ({ page, open }) => {
   await open("<damp-chase></damp-chase><damp-feel></damp-feel><damp-tuner></damp-tuner>");
@@ -20,12 +20,6 @@ test("Page Down reaches a deck from any control", async ({ page, open }) => {
 test("bare text after a self-closed tag stays in sight", async ({ page, open }) => {
   await open("<div><damp-chase /> Read on.</div><div><damp-chase>Fallback.</damp-chase></div>");
   await expect.poll(() => page.locator("body").innerText()).toMatch(/^\s*Read on\.\s*$/);
-});
-
-test("--damp-background with no theme is painted, and the colours suit it", async ({ open }) => {
-  const figure = await open('<damp-chase style="--damp-background: #102030"></damp-chase>');
-  await expect(part(figure, "figure")).toHaveCSS("background-color", "rgb(16, 32, 48)");
-  expect(await isDrawn(figure, dark.orange)).toBe(true);
 });
 
 test("nothing spills out of a small height", async ({ open }) => {

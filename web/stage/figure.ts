@@ -7,7 +7,7 @@ import { Settings } from "./attributes/settings.js";
 import { controlStyles } from "./controls/inputs.js";
 import { Picture } from "./drawing/picture.js";
 import type { Scene } from "./drawing/sketch.js";
-import { inkSwatches, inks, pageSwatch, themeStyles } from "./drawing/theme.js";
+import { inks, swatchesOf, themeStyles } from "./drawing/theme.js";
 import { keepDrag, keepInside, keepNeededKey } from "./page/events.js";
 import { Fallback } from "./page/fallback.js";
 import { Fit } from "./page/fit.js";
@@ -29,7 +29,7 @@ export abstract class Figure<
   /** The English for every string that the `strings` attribute can replace. */
   declare static strings: Strings;
   /** One for each colour that the scene can ask for. Each needs its `inkStyles`. */
-  static swatches = inkSwatches(inks);
+  static swatches = swatchesOf(inks);
   static override styles: CSSResultGroup = [themeStyles, figureStyles, controlStyles];
 
   static override get observedAttributes(): string[] {
@@ -131,7 +131,7 @@ export abstract class Figure<
     const { isFallback } = this.#fallback;
     const message = html`<p part="error" role="alert" ?hidden=${!problem}>${problem ? locale.explain(problem) : nothing}</p>`;
     const isPlaced = this.placesMessage && !this.#error;
-    return html`${pageSwatch}<div class="frame">
+    return html`${this.#class.swatches}<div class="frame">
       <div
         class="figure"
         part="figure"
@@ -147,7 +147,6 @@ export abstract class Figure<
         @pointermove=${keepDrag}
         @touchmove=${keepDrag}
       >
-        ${this.#class.swatches}
         <div class="picture" part="picture">
           <div class="drawing" role="img" aria-label=${locale.text(`${figure}Picture`)}>
             <div class="surface" aria-hidden="true"></div>

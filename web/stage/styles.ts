@@ -35,7 +35,7 @@ export const figureStyles = css`
     transform-origin: top;
   }
   .figure.dark { color-scheme: dark; }
-  .figure:not([data-theme="auto"]), .backed { padding: 12px; border-radius: 8px; background: var(--_background); }
+  .figure:not([data-theme="auto"]), .backed { padding: 12px; border-radius: 8px; background: var(--_backing, var(--_background)); }
   /* Each piece of text runs the way of its own script. */
   p, span, b, button, option { unicode-bidi: plaintext; }
   p { margin: 0; }
@@ -85,7 +85,7 @@ export const figureStyles = css`
 
   .figure.printing { min-width: 0; max-width: min(100%, 620px); }
   @media print {
-    .figure { background: var(--_background); print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+    .frame .figure { background: var(--_background); print-color-adjust: exact; -webkit-print-color-adjust: exact; }
     .figure:not(.drawn) > :not(.picture, [part="error"]), .figure:not(.drawn) .layout { display: none; }
     .icon { visibility: hidden; }
     .picture slot { height: auto; }

@@ -173,8 +173,7 @@ export class Picture<Values extends StageSettings> implements ReactiveController
     );
     this.#find(".figure").lang = marked?.getAttribute("lang") ?? "";
     const { theme } = this.#host.settings.values;
-    // Paper is white, whatever the page was on screen.
-    if (this.#theme.refresh(this.#isPrinting && theme === "auto" ? "light" : theme)) this.#redraw();
+    if (this.#theme.refresh(theme, this.#isPrinting)) this.#redraw();
   }
 
   #watchPixelRatio(signal: AbortSignal): void {

@@ -29,34 +29,42 @@ export type Ink = keyof typeof inks;
 export type Colour = [red: number, green: number, blue: number];
 export type Palette = Record<Ink, Colour>;
 
-/** Makes any CSS colour compute to `color(srgb r g b)`. */
-const inSrgb = (colour: string) => `color-mix(in srgb, ${colour}, ${colour})`;
-
 export function inkStyles(table: Inks): CSSResult {
   const perInk = (rule: (ink: string) => string) =>
     unsafeCSS(Object.keys(table).map(rule).join(""));
   return css`
-    .figure { ${perInk((ink) => `--_${ink}: var(--damp-${ink}, ${table[ink][0]});`)} }
-    .figure.dark { ${perInk((ink) => `--_${ink}: var(--damp-${ink}, ${table[ink][1]});`)} }
-    ${perInk((ink) => `.swatch.${ink} { color: ${inSrgb(`var(--_${ink})`)}; }`)}
+    .figure { ${perInk((ink) => `--_${ink}: ${table[ink][0]};`)} }
+    .figure.dark { ${perInk((ink) => `--_${ink}: ${table[ink][1]};`)} }
+    ${perInk((ink) => `.swatch.${ink} { box-shadow: 0 0 var(--damp-${ink}); }`)}
   `;
 }
 
 // No event reports a change of colour, but a transition does: hence the one on each swatch.
+// A shadow is `none` without a colour, so even a change to `transparent` is reported.
 export const themeStyles = css`
   ${inkStyles(inks)}
-  .swatch { display: block; visibility: hidden; forced-color-adjust: none; }
-  .swatch::after { content: ""; display: block; transition: color 1ms; }
+  .swatch, .sampler { forced-color-adjust: none; }
+  .swatch { display: block; visibility: hidden; transition: box-shadow 1ms; }
+  .swatch.page { transition: color 1ms; }
 `;
 
-/** Goes outside `.figure`, where it inherits the page's text colour. */
-export const pageSwatch = html`<i class="swatch page"></i><i class="sampler" hidden></i>`;
-export const inkSwatches = (table: Inks): unknown =>
-  Object.keys(table).map((ink) => html`<i class="swatch ${ink}"></i>`);
+/** Goes outside `.figure`, where only the page can change its colours. */
+export const swatchesOf = (table: Inks): unknown =>
+  html`<i class="swatch page">${Object.keys(table).map((ink) => html`<i class="swatch ${ink}"></i>`)}</i><i class="sampler" hidden></i>`;
 
-function channels(computed: string): number[] {
-  const numbers = computed.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [0, 0, 0];
-  return computed.startsWith("rgb") ? numbers.map((n, i) => (i < 3 ? n / 255 : n)) : numbers;
+/** sRGB and, if it is given, alpha. */
+function channels(colour: string): number[] {
+  if (colour.includes("#"))
+    return (colour.match(/\w\w/g) ?? []).map((pair) => Number(`0x${pair}`) / 255);
+  const numbers = colour.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [0, 0, 0];
+  return colour.startsWith("rgb") ? numbers.map((n, i) => (i < 3 ? n / 255 : n)) : numbers;
+}
+
+const cssOf = ([red, green, blue, alpha = 1]: number[]) =>
+  `rgba(${[red * 255, green * 255, blue * 255, alpha]})`;
+
+function over([red, green, blue, alpha = 1]: number[], behind: number[]): number[] {
+  return [red, green, blue].map((channel, i) => channel * alpha + behind[i] * (1 - alpha));
 }
 
 const lightness = ([red, green, blue]: number[]) => 0.3 * red + 0.59 * green + 0.11 * blue;
@@ -83,7 +91,9 @@ export class Theme {
     for (const element of selfAndAncestors(host)) {
       ancestors.observe(element, element === host ? ownStyling : { attributes: true });
     }
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", check, { signal });
+    for (const query of ["(prefers-color-scheme: dark)", "print"]) {
+      matchMedia(query).addEventListener("change", check, { signal });
+    }
     const swatchChanged = (event: Event) => {
       event.stopPropagation();
       check();
@@ -93,26 +103,45 @@ export class Theme {
     host.ownerDocument.addEventListener("transitionend", pageChanged, { signal });
   }
 
-  /** Reads the colours again, and says whether they changed. */
-  refresh(wanted: "auto" | "light" | "dark"): boolean {
+  /**
+   * Reads the colours again, and says whether they changed. It decides from what is outside
+   * `.figure` and styles only what is inside, so it cannot set itself off.
+   */
+  refresh(wanted: "auto" | "light" | "dark", isPrinting: boolean): boolean {
+    const hostStyle = getComputedStyle(this.#host);
+    const given = (ink: string, isDark: boolean) => {
+      const value = hostStyle.getPropertyValue(`--damp-${ink}`);
+      if (!CSS.supports("color", value)) return undefined;
+      // The page's text may be too light for paper.
+      const colour = isPrinting ? value.replace(/currentcolor/gi, "CanvasText") : value;
+      return this.#sample(colour, isDark ? "dark" : "light");
+    };
+
+    const isAuto = wanted === "auto";
+    // Paper is white, whatever the page was on screen.
+    const page: Page = isPrinting ? { isDark: false } : this.#page();
+    const isDarkBehind = isAuto ? page.isDark : wanted === "dark";
+    const backing = given("background", isDarkBehind);
+    const usual = channels(inks.background[Number(isDarkBehind)]);
+    const behind = isAuto || backing ? (page.backdrop ?? usual) : usual;
+    const background = backing ? over(backing, behind) : behind.slice(0, 3);
+    const isDark = isAuto ? lightness(background) <= 0.5 : isDarkBehind;
+
     const figure = this.#find(".figure");
-    const colourOf = (swatch: Element) => channels(getComputedStyle(swatch).color).slice(0, 3);
-    const isGiven = getComputedStyle(this.#host).getPropertyValue("--damp-background") !== "";
-    const page: Page =
-      wanted !== "auto"
-        ? { isDark: wanted === "dark" }
-        : isGiven
-          ? { isDark: lightness(colourOf(this.#find(".swatch.background"))) <= 0.5 }
-          : this.#page();
-    figure.classList.toggle("dark", page.isDark);
-    figure.classList.toggle("backed", isGiven);
+    const set = (name: string, colour?: number[]) =>
+      figure.style.setProperty(`--_${name}`, colour ? cssOf(colour) : "");
+    const names = [...this.#find(".swatch.page").children].map((each) => each.classList[1]);
+    for (const ink of names) set(ink, ink === "background" ? background : given(ink, isDark));
+    set("backing", backing);
+    figure.classList.toggle("backed", backing !== undefined);
+    figure.classList.toggle("dark", isDark);
 
     const previous = JSON.stringify(this.palette);
-    const swatches = [...figure.querySelectorAll(":scope > .swatch")];
-    const palette = Object.fromEntries(swatches.map((each) => [each.classList[1], colourOf(each)]));
-    if (page.backdrop) palette.background = page.backdrop.slice(0, 3);
-    this.palette = palette as Palette;
-    return JSON.stringify(palette) !== previous;
+    const style = getComputedStyle(figure);
+    const colourOf = (ink: string) =>
+      over(channels(style.getPropertyValue(`--_${ink}`)), background);
+    this.palette = Object.fromEntries(names.map((ink) => [ink, colourOf(ink)])) as Palette;
+    return JSON.stringify(this.palette) !== previous;
   }
 
   #page(): Page {
@@ -131,10 +160,15 @@ export class Theme {
     return guess(this.#sample("Canvas"));
   }
 
-  #sample(computed: string): number[] {
-    if (computed.startsWith("rgb")) return channels(computed);
+  /** Resolves any CSS colour, in the page's colour scheme unless another is named. */
+  #sample(colour: string, scheme = ""): number[] {
+    // Computed colours mostly have this form, and need no more work.
+    if (/^rgba?\(\d+, \d+, \d+(, [\d.]+)?\)$/.test(colour)) return channels(colour);
     const sampler = this.#find(".sampler");
-    sampler.style.color = inSrgb(computed);
+    sampler.style.cssText = "";
+    sampler.style.colorScheme = scheme;
+    // A mix computes to `color(srgb r g b)`, whatever went into it.
+    sampler.style.color = `color-mix(in srgb, ${colour}, ${colour})`;
     return channels(getComputedStyle(sampler).color);
   }
 

@@ -1,13 +1,6 @@
 import type { CSSResult } from "lit";
 import type { Sketch } from "../drawing/sketch.js";
-import {
-  type Colour,
-  type Ink,
-  type Inks,
-  inkStyles,
-  inkSwatches,
-  inks,
-} from "../drawing/theme.js";
+import { type Colour, type Ink, type Inks, inkStyles, inks, swatchesOf } from "../drawing/theme.js";
 
 /** By day, for a light theme, and at dusk. */
 const tones = {
@@ -38,7 +31,7 @@ const scenery = Object.fromEntries(
 
 export const inksWithScenery: Inks = { ...inks, ...scenery };
 /** For a figure with scenery: its `swatches`, and one of its `styles`. */
-export const swatchesWithScenery: unknown = inkSwatches(inksWithScenery);
+export const swatchesWithScenery: unknown = swatchesOf(inksWithScenery);
 export const sceneryStyles: CSSResult = inkStyles(scenery);
 
 export const tonesOf = (sketch: Sketch): Tones =>

@@ -113,6 +113,25 @@ test.each([
   ["angle += 0.01", null],
 ])("a fix is in the code's own language: %s", (code, fix) => expect(stateOf(code).fix).toBe(fix));
 
+test("a parameter in the factor may be the frame's time, so the lab neither blames nor fixes it", () => {
+  const code =
+    "void Follow(float elapsed) { z = Mathf.Lerp(z, to, 1f - Mathf.Exp(-5f * elapsed)); }";
+  const { state, trial } = lab(code);
+  expect(state.findings).toMatchObject([
+    { severity: "unsure", fix: null, message: expect.stringMatching(/^Unless “elapsed” is/) },
+  ]);
+  expect(trial.site.edits).toEqual([]);
+  expect(stateOf(code, { values: "elapsed=s" })).toMatchObject({ independent: true, findings: [] });
+});
+
+test("the state has the line that is shown, and each finding says which kind it is", () => {
+  const line = "v *= pow(0.9, 60 * dt)";
+  expect(stateOf("v *= 0.9")).toMatchObject({
+    fix: line,
+    findings: [{ fix: null, suggestion: line }],
+  });
+});
+
 test("easing toward mouseX does not make a three.js function p5's", () => {
   const code =
     "function animate() {\n  camera.position.x += (mouseX - camera.position.x) * 0.05;\n  renderer.render(scene, camera);\n}";
@@ -253,10 +272,12 @@ const fixtures = readdirSync("tests/analysis/fixtures", { recursive: true }).fil
 test.each(fixtures)("the lab and the command agree on %s", (path) => {
   const text = readFileSync(`tests/analysis/fixtures/${path}`, "utf8");
   const { findings, fixed } = check({ [path]: text });
-  const expected = findings.map(({ file, place, edits, sentences, related, ...finding }) => ({
-    ...finding,
-    ...(related.length > 0 && { related: related.map(({ line, column }) => ({ line, column })) }),
-  }));
+  const expected = findings.map(
+    ({ file, place, edits, suggestedEdits, sentences, related, ...finding }) => ({
+      ...finding,
+      ...(related.length > 0 && { related: related.map(({ line, column }) => ({ line, column })) }),
+    }),
+  );
   for (const { state, reading } of [lab(text), lab(text, {}, path)]) {
     expect(state.findings.toSorted((a, b) => a.line - b.line || a.column - b.column)).toEqual(
       expected,

@@ -167,7 +167,7 @@ test.each(
   expect([tunedAt, findings[0].halfLife]).toEqual([60, expect.closeTo(0.1096, 4)]);
 });
 
-const easing = "function tick() {\n  x += (5 - x) * 0.1;\n  requestAnimationFrame(tick);\n}";
+const easing = "useFrame((state, dt) => {\n  x += (5 - x) * 0.1;\n});";
 
 test.each([
   [

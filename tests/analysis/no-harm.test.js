@@ -5,9 +5,25 @@ import { expect, test } from "vitest";
 import { check } from "./helpers.js";
 
 const names = ["x", "y", "vy", "speed", "zoom", "angle"];
+const watched = [...names, "shown"];
 const name = fc.constantFrom(...names);
 const share = fc.constantFrom(0.02, 0.1, 0.25);
 const target = fc.constantFrom(0, 5, 120);
+
+/** These look like smoothing, but each is the same at any frame rate. */
+const blends = (a, k, to) => [
+  `${a} = 50; ${a} = lerp(${a}, ${to}, ${k});`,
+  `if (left >= 0) ${a} = 50; ${a} += (${to} - ${a}) * ${k};`,
+  `{ const keep = ${a}; ${a} = lerp(${a}, ${to}, ${k}); shown = ${a}; ${a} = keep; }`,
+  `{ const copy = { ...home }; copy.x = lerp(copy.x, ${to}, ${k}); shown = copy.x; }`,
+  `{ const copy = copyOf(home); copy.x *= ${1 - k}; shown = copy.x; }`,
+  `for (const copy of copies()) { copy.x = lerp(copy.x, ${to}, ${k}); shown = copy.x; }`,
+  `Object.assign(ship, home); ship.x = lerp(ship.x, ${to}, ${k}); shown = ship.x;`,
+  `ship.x = lerp(ship.x, ${to}, ${k}); shown = ship.x; Object.assign(ship, home);`,
+  `sendHome(ship); ship.x += (${to} - ship.x) * ${k}; shown = ship.x;`,
+  `ship = copyOf(home); ship.x = lerp(ship.x, ${to}, ${k}); shown = ship.x;`,
+  `restart(); ship.x = lerp(ship.x, ${to}, ${k}); shown = ship.x;`,
+];
 
 /** `dt` is in reach only in the hosts that measure time. */
 const linesFor = (isTimed) => {
@@ -31,6 +47,8 @@ const linesFor = (isTimed) => {
         `if (left > 0) { ${a} += 2; left--; }`,
         `if (left > 0) { ${a} += (${to} - ${a}) * ${k}; left--; }`,
         `if (++wait > 20) { wait = 0; ${a} = 50; }`,
+        ...blends(a, k, to),
+        `ship.x = lerp(ship.x, ${to}, ${k}); ${a} = ship.x;`,
       ),
     );
 };
@@ -52,15 +70,21 @@ const hosts = [
 const games = fc.constantFrom(...hosts).chain(([isTimed, host]) =>
   fc.array(linesFor(isTimed), { minLength: 1, maxLength: 5 }).map(
     (lines) => `var ${names.map((each, i) => `${each} = ${10 * (i + 1)}`)}, left = 30, wait = 0;
+var shown = 0, home = { x: 70 }, ship = { x: 80 };
+function restart() { ship.x = 70; }
 const lerp = (from, to, share) => from + (to - from) * share;
 ${host(lines.join("\n"))}`,
   ),
 );
 
-/** Every value after a second. A loop that measures itself needs a frame to start from, at 60 fps. */
+/** Every value after a second. The first frame is at 60 fps. */
 function play(text, fps) {
   let [now, waiting] = [0, []];
   const page = {
+    // The checker cannot see inside these, as with a library's functions.
+    copyOf: (object) => ({ ...object }),
+    copies: () => [{ x: 70 }],
+    sendHome: (object) => Object.assign(object, { x: 70 }),
     performance: { now: () => now },
     requestAnimationFrame: (callback) => waiting.push(callback),
     useFrame(callback, last = now) {
@@ -75,9 +99,10 @@ function play(text, fps) {
     now += ms;
     for (const callback of waiting.splice(0)) callback(now);
   }
-  return names.map((each) => page[each]);
+  return watched.map((each) => page[each]);
 }
 
+// So a value that was the same at all frame rates stays so.
 test("a fix changes nothing at 60 fps, and takes no value further from that at 30 or 144", () => {
   let mended = 0;
   const doesNoHarm = (before) => {
@@ -90,14 +115,14 @@ test("a fix changes nothing at 60 fps, and takes no value further from that at 3
       const old = errorsAt(before, fps);
       errorsAt(after, fps).forEach((error, i) => {
         const rounding = 1e-9 * (1 + Math.abs(tuned[i]));
-        expect(error, `${names[i]} at ${fps} fps in\n${after}`).toBeLessThanOrEqual(
+        expect(error, `${watched[i]} at ${fps} fps in\n${after}`).toBeLessThanOrEqual(
           old[i] + rounding,
         );
       });
     }
     expect(check({ "a.js": after }).fixed["a.js"]).toBe(after);
   };
-  const numRuns = Number(process.env.RUNS ?? 600);
+  const numRuns = Number(process.env.RUNS ?? 1000);
   fc.assert(fc.property(games, doesNoHarm), { seed: 1, numRuns, includeErrorInReport: true });
-  expect(mended).toBeGreaterThan(numRuns / 5);
+  expect(mended).toBeGreaterThan(numRuns / 10);
 });

@@ -80,7 +80,15 @@ test.each(["\r\n", "\r"])("lines that end in %j are reported like any others", (
 test("a loop gives the sites that it reaches: all to a program, and three to a reader", () => {
   const related = [2, 3, 4, 5, 6].map((line) => ({ file: "b.js", line, column: 7 }));
   const place = { file: "a.js", line: 1, column: 1, place: { at: 0, end: 7 } };
-  const loop = { ...place, kind: "loop", severity: "error", message: "", fix: null, edits: [] };
+  const loop = {
+    ...place,
+    kind: "loop",
+    severity: "error",
+    message: "",
+    fix: null,
+    suggestion: null,
+    edits: [],
+  };
   const outcome = {
     texts: new Map([["a.js", "frame();"]]),
     findings: [{ ...loop, related }],
@@ -112,10 +120,22 @@ test("JSON has just the documented keys, and what was skipped goes to stderr", (
         drift: expect.any(Number),
         message: expect.any(String),
         fix: expect.stringContaining("Vector3.Lerp"),
+        suggestion: null,
       },
     ],
   });
   expect(stderr).toMatch(/^Skipped b.cs/);
+});
+
+test("a suggestion is printed after try:, and is in no patch and no SARIF fix", () => {
+  const code = unity("a *= 0.9f;");
+  const { check, json, text } = project({ "a.cs": code });
+  const suggestion = "a *= Mathf.Pow(0.9f, 60f * Time.unscaledDeltaTime);";
+  expect(json().findings).toMatchObject([{ fix: null, suggestion }]);
+  expect(check("--fix").stdout).toContain(`\n  try: ${suggestion}\n`);
+  expect(text("a.cs")).toBe(code);
+  expect(check("--diff").stdout).toBe("");
+  expect(JSON.parse(check("--format=sarif").stdout).runs[0].results[0].fixes).toBeUndefined();
 });
 
 test("a cap on the frame rate is noted once", () => {

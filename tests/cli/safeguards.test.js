@@ -25,7 +25,6 @@ function plan(text, ...edits) {
   const source = { path: "a.js", text, bytes: Buffer.from(text), read };
   const findings = edits.map(([at, end, inserted]) => ({
     file: "a.js",
-    line: text.slice(0, at).split(/\r\n?|\n/).length,
     place: { at, end },
     edits: [{ at, end, text: inserted }],
   }));
@@ -51,12 +50,8 @@ test.each([
   });
 });
 
-test.each(["\n", "\r\n", "\r"])("mended lines are numbered as they are after a fix (%j)", (end) => {
-  const text = `a${end}b${end}?`; // an old error does not stop a fix
-  const at = text.indexOf("b");
-  const [{ after, mended }] = plan(text, [0, 1, `x${end}y`], [at, at + 1, "z"]).changes;
-  expect(after.text).toBe(["x", "y", "z", "?"].join(end));
-  expect(mended.map(({ line }) => line)).toEqual([1, 3]);
+test("an old syntax error does not stop a fix", () => {
+  expect(plan("a ?", [0, 1, "b"]).changes[0].after.text).toBe("b ?");
 });
 
 test("a file that changed after it was read is left alone", () => {

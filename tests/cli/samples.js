@@ -33,16 +33,14 @@ var goal = Vector2(100, 0)
 func _process(delta):
 \tposition = position.lerp(goal, 0.1)
 `,
-  "camera.rs": `use bevy::prelude::*;
+  "camera.rs": `use macroquad::prelude::*;
 
-fn follow(time: Res<Time>, goal: Res<Goal>, mut eyes: Query<&mut Transform>) {
-    for mut eye in &mut eyes {
-        eye.translation = eye.translation.lerp(goal.0, 0.1);
+async fn main() {
+    let mut eye: Vec2 = start();
+    loop {
+        eye = eye.lerp(goal, 0.1);
+        next_frame().await
     }
-}
-
-fn main() {
-    App::new().add_systems(Update, follow).run();
 }
 `,
   "level.ts": `import Phaser from "phaser";

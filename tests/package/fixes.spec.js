@@ -1,4 +1,4 @@
-// The law of a fix, proved by compiling and running each fixture before and after `check --fix`.
+// Proves fixes and suggestions by compiling and running each fixture before and after them.
 // tests/analysis/fixtures/README.md has the conventions that the fixtures follow.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -43,10 +43,22 @@ const sources = (folder) =>
   );
 
 function check(folder, ...options) {
-  const args = [resolve("dist/cli.js"), "check", ...options, folder];
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-  expect(stderr).toBe("");
-  expect([0, 1]).toContain(status);
+  const args = [resolve("dist/cli.js"), "check", "--format=json", ...options];
+  const run = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+  expect(run.stderr).toMatch(/^((Note|Mended)\b.*\n)*$/);
+  expect([0, 1]).toContain(run.status);
+  return JSON.parse(run.stdout).findings;
+}
+
+/** As a person would: each replaces the nearest line that starts as it does. */
+function takeSuggestions(folder, findings) {
+  for (const { file, line, suggestion } of findings.filter((each) => each.suggestion)) {
+    const lines = readFileSync(join(folder, file), "utf8").split("\n");
+    const start = suggestion.slice(0, 5);
+    const at = lines.slice(0, line).findLastIndex((text) => text.trimStart().startsWith(start));
+    lines[at] = lines[at].replace(/\S.*/, () => suggestion);
+    writeFileSync(join(folder, file), lines.join("\n"));
+  }
 }
 
 /** Rewrites the number with which each name is declared. */
@@ -130,7 +142,7 @@ for (const [title, build] of Object.entries(games)) {
     };
     const fix = (...options) => {
       const folder = copy(original);
-      check(folder, "--fix", ...options);
+      takeSuggestions(folder, check(folder, "--fix", ...options));
       return folder;
     };
 

@@ -2,11 +2,11 @@
 import { add } from "./collections.js";
 import { applyEdits } from "./edits.js";
 import type { Context } from "./find/facts.js";
-import { type Fix, fixesOf, isFix } from "./fix/index.js";
+import { isFix, type Remedy, remediesFor } from "./fix/index.js";
 import { linesOf } from "./judge.js";
 import { inEnglish, type Message } from "./messages.js";
 import { tunedRateAt } from "./pace/caps.js";
-import type { Edit, Finding, Position, Severity } from "./report.js";
+import type { Finding, Position, Severity } from "./report.js";
 import type { Verdict } from "./rules/rule.js";
 
 /** A drift under this share of the way is hard to notice. */
@@ -17,20 +17,17 @@ export function positionOf({ at, func: { file } }: Context): Position {
   return { file: file.source.path, line: lines.lineOf(at), column: lines.columnOf(at) };
 }
 
-function severityOf({ rule, isUnsure, drift = 0 }: Verdict): Severity {
-  return !rule ? "ok" : isUnsure ? "unsure" : drift < slightDrift ? "warning" : "error";
+function severityOf({ rule, unless, drift = 0 }: Verdict): Severity {
+  return !rule ? "ok" : unless ? "unsure" : drift < slightDrift ? "warning" : "error";
 }
 
-function sentencesOf(
-  { says, advice, isUnsure, context }: Verdict,
-  outcome: Fix | Message | undefined,
-): Message[] {
-  if (isFix(outcome)) return [says];
-  const needsAdvice = advice && outcome?.key !== "adviceCoupled";
+function sentencesOf({ unless, says, advice, context }: Verdict, remedy?: Remedy): Message[] {
+  const { doubts = [], edits = [] } = remedy ?? {};
+  const needsAdvice = advice && doubts.length + edits.length === 0;
   return [
-    ...(isUnsure ? [{ key: "unsure" } as const] : []),
+    ...(unless ? [unless] : []),
     says,
-    ...(outcome ? [outcome] : []),
+    ...doubts.filter(({ key }) => !(key === "adviceMixed" && unless)),
     ...(needsAdvice ? [{ key: advice, values: { fps: tunedRateAt(context) } }] : []),
   ];
 }
@@ -43,16 +40,27 @@ function byStatement(verdicts: Verdict[]): Verdict[][] {
   return [...groups.values()];
 }
 
+/** The new text of the statements that the remedies change. */
+function statementsAfter(text: string, remedies: Remedy[]): string | null {
+  const edits = remedies.flatMap((remedy) => remedy.edits);
+  const changed = new Set(remedies.flatMap(({ knobs }) => knobs.map((knob) => knob.context)));
+  const after = ({ at, end }: Context) =>
+    applyEdits(text, edits, at, end + Number(text[end] === ";"));
+  return [...changed].map(after).join("\n") || null;
+}
+
 export function findingsOf(verdicts: Verdict[]): Finding[] {
-  const outcomes = fixesOf(verdicts);
+  const remedies = remediesFor(verdicts);
   return byStatement(verdicts).map((group) => {
-    const fixes = group.map((each) => outcomes.get(each)).filter(isFix);
-    const verdict = group.find((each) => isFix(outcomes.get(each))) ?? group[0];
+    const own = group.flatMap((each) => remedies.get(each) ?? []);
+    // A statement is fixed as a whole, or not at all.
+    const inDoubt = own.find((each) => !isFix(each));
+    const verdict = group.find((each) => remedies.get(each) === inDoubt) ?? group[0];
     const { context, rule, halfLife = null, drift = null, related = [], site } = verdict;
     const { source, project } = context.func.file;
-    const sentences = sentencesOf(verdict, outcomes.get(verdict));
-    const edits = fixes.flatMap((fix) => fix.edits);
-    const changed = new Set(fixes.flatMap(({ knobs }) => knobs.map((knob) => knob.context)));
+    const sentences = sentencesOf(verdict, remedies.get(verdict));
+    const text = statementsAfter(source.text, own);
+    const edits = own.flatMap((remedy) => remedy.edits);
     return {
       ...positionOf(context),
       kind: rule?.kind ?? null,
@@ -61,20 +69,13 @@ export function findingsOf(verdicts: Verdict[]): Finding[] {
       drift,
       message: sentences.map(inEnglish).join(" "),
       sentences,
-      fix: [...changed].map((each) => mended(source.text, edits, each)).join("\n") || null,
+      fix: inDoubt ? null : text,
+      suggestion: inDoubt ? text : null,
       related: byStatement(related).map(([first]) => positionOf(first.context)),
       place: { at: context.at, end: context.end },
-      edits,
+      edits: inDoubt ? [] : edits,
+      suggestedEdits: inDoubt ? edits : [],
       ...(project.assumed && site && { site }),
     };
   });
 }
-
-/** Without any lines that are put before it. */
-const mended = (text: string, edits: Edit[], { at, end }: Context) =>
-  applyEdits(
-    text,
-    edits.filter((edit) => edit.end > at),
-    at,
-    end + Number(text[end] === ";"),
-  );

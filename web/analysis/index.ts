@@ -77,7 +77,7 @@ function judge(files: File[], report: Report): void {
 /** Once for the project, and only if the cap bears on something. */
 function noteCap(verdicts: Verdict[], report: Report): void {
   const capped = verdicts.filter(({ rule, says, context }) => {
-    const bears = rule?.isMendable || says.key === "fineCapped";
+    const bears = rule?.isSmoothing || says.key === "fineCapped";
     return bears && isCappedLow(context);
   });
   if (capped.length === 0) return;

@@ -53,13 +53,8 @@ function decide(
     const { context = where, isAtAnyPace } = fault;
     const key = excuseFor(rule, fault, context, schedule);
     if (key) return { context, schedule, says: { key } };
-    return {
-      ...fault,
-      rule,
-      context,
-      schedule,
-      isUnsure: !isAtAnyPace && paceOf(schedule) === "unsure",
-    };
+    const isUnsure = !isAtAnyPace && paceOf(schedule) === "unsure";
+    return { ...(isUnsure && { unless: { key: "unsure" } }), ...fault, rule, context, schedule };
   }
 }
 

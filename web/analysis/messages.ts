@@ -44,13 +44,14 @@ export const messages = {
     "Rounding stalls this short of its target, and sooner on a fast screen. Keep the unrounded value, and round a copy.",
 
   unsure: "If this runs once in each drawn frame:",
+  unsureOfTime: "Unless “{name}” is the frame's time:",
 
   adviceFactor: "Use 1 - pow(1 - factor, {fps} * dt) as the factor, with dt in seconds.",
   adviceFriction: "Multiply by pow(factor, {fps} * dt), with dt in seconds.",
   adviceScaled: "In place of k * dt, use 1 - pow(1 - k / {fps}, {fps} * dt), with dt in seconds.",
   adviceStep: "Multiply the amount by {fps} * dt, with dt in seconds.",
   adviceEuler: "Move by the mean of the speeds before and after the frame, or use a fixed step.",
-  adviceClock: "No frame time is in reach here, so pass one in.",
+  adviceClock: "Here dt is the frame's time in seconds, which you must measure or pass in.",
   adviceTime: "Pass it the time that the frame really took.",
   adviceForce: "Apply it in the physics step.",
   adviceCount: "Add up the frame's time instead, and compare that with a limit in seconds.",
@@ -59,8 +60,19 @@ export const messages = {
     "Run its update at a fixed step of 1/{fps} s, which changes nothing inside it. The recipe is in docs/check.md.",
   adviceCoupled:
     "It works together with another line that changes or adds up “{name}”, so neither can be mended alone. Run both at a fixed step.",
-  adviceMixed: "It is also called outside the drawn frames, so check those calls first.",
+  adviceMixed: "Check that it runs once in every drawn frame, and at no other time.",
+  adviceUnclear: "Part of this code could not be followed, so check that it is plain smoothing.",
+  adviceScale: "Check that “{name}” is meant to die away over time, and is not just being scaled.",
+  adviceCarried:
+    "Check that “{name}” keeps its value from one frame to the next. A copy, or a value that is set anew in each frame, needs no fix.",
   adviceWhole: "“{name}” may hold whole numbers, so make sure that it is a float first.",
+  adviceMacro:
+    "Check that the macro in this line puts brackets around its arguments and its value.",
+  adviceHiddenClock: "Check that the factor does not already depend on the frame's time.",
+  advicePow: "Check that pow can be called here. In C and C++, include math.h.",
+  adviceRealTime:
+    "Check that the clock holds the real length of one frame, in the unit that this line assumes.",
+  adviceShared: "Check the other lines that use this variable, as they would change too.",
 
   fineExact: "This is exact: it moves the same at any frame rate.",
   fineRate: "This moves by the frame's time, so it keeps its speed at any frame rate.",

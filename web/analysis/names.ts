@@ -39,6 +39,22 @@ export const isStarting = being("start|restart|play|play one shot");
 export const isSize = being("length|count|size|len");
 export const isMoving = guess("^(move|translate|rotate)\\b|\\badd .*(force|impulse|offset)$");
 export const isOverwriting = guess("^(set from|copy|from|make|identity|random)\\b|\\bvectors$");
+export const isResetting = having("assign|reset|restore|decompose|teleport|warp");
+export const isGetter = guess("^(get|find|(inverse )?transform (point|direction|vector))\\b");
+export const isOnlyReading = guess(
+  "^(is|has|to|log|print\\w*|render|draw|dist(ance)?|angle to|length|dot|equals|atan|Raycast)\\b",
+);
+
+const poses = Object.entries({
+  position: having("position|translation|location|origin|transform|matrix"),
+  rotation: having("rotation|euler|quat(ernion)?|forward|up|right|basis|transform|matrix"),
+  scale: having("scale|basis|transform|matrix"),
+});
+
+/** The parts of a pose that an engine's property holds: two for `PositionAndRotation`. */
+export const poseParts = (name: string): string[] =>
+  poses.flatMap(([part, fits]) => (fits(name) ? part : []));
+
 export const isCreating = having("new|instantiate|instance|create|spawn|clone|duplicate");
 
 /** `step`, `update` and their like, whose number is likely to be the frame's time. */

@@ -65,14 +65,17 @@ export interface Finding extends Position {
   message: string;
   /** The same, for translating. */
   sentences: Message[];
-  /** The statement's new text. */
+  /** The statement's new text, if it is known to be right. */
   fix: string | null;
+  /** Otherwise, the text that it would probably have. It is shown, and never written. */
+  suggestion: string | null;
   /** The sites that a loop reaches. */
   related: Position[];
   /** The statement. */
   place: Place;
   /** What the fix changes. Findings may share an edit, such as a new parameter. */
   edits: Edit[];
+  suggestedEdits: Edit[];
   /** Only for pasted code, which the lab races. */
   site?: Site;
 }

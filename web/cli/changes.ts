@@ -6,13 +6,10 @@ import type { SourceFile } from "./read-files.js";
 export interface Change {
   before: SourceFile;
   after: SourceFile;
-  /** With the lines that they are on afterwards. */
   mended: Finding[];
 }
 
 export const hasFix = (finding: Finding): boolean => finding.edits.length > 0;
-
-const lineEndsIn = (text: string) => text.split(/\r\n?|\n/).length - 1;
 
 function changeOf(before: SourceFile, findings: Finding[]): Change {
   const edits = mergeEdits(findings.flatMap((finding) => finding.edits));
@@ -21,17 +18,7 @@ function changeOf(before: SourceFile, findings: Finding[]): Change {
   if (parse({ ...before, text }).errors.length > parse(before).errors.length) {
     throw new Failure("it would no longer parse");
   }
-  const shifts = edits
-    .map(({ at, end, text }) => ({
-      end,
-      lines: lineEndsIn(text) - lineEndsIn(before.text.slice(at, end)),
-    }))
-    .filter(({ lines }) => lines !== 0);
-  const lineAfter = ({ line, place }: Finding) =>
-    shifts.reduce((sum, { end, lines }) => (end <= place.at ? sum + lines : sum), line);
-  const mended = findings
-    .map((finding) => ({ ...finding, line: lineAfter(finding) }))
-    .sort((a, b) => a.place.at - b.place.at);
+  const mended = findings.toSorted((a, b) => a.place.at - b.place.at);
   return { before, after: { ...before, bytes, text }, mended };
 }
 

@@ -1,7 +1,7 @@
-// Babylon.js. `scene.deltaTime` can be undefined, so a fix asks the engine.
+// Babylon.js.
 import { unchecked } from "../../core/figures/engine-calls.js";
 import { javascript } from "../languages/javascript/index.js";
-import { call, difference, mover, product, sum } from "./calls.js";
+import { anyOf, call, difference, mover, product, sum } from "./calls.js";
 import type { Engine } from "./engine.js";
 
 const always = { stores: "always" } as const;
@@ -13,7 +13,13 @@ export const babylon: Engine = {
   signs: ["BABYLON", "onBeforeRenderObservable", "registerBeforeRender", "runRenderLoop"],
   usualClock: { text: "engine.getDeltaTime()", unit: "ms" },
   registrations: [
-    { call: /\.on(Before|After)(Render|Animations|Physics)Observable\.add$/, pace: "frame" },
+    { call: /[sS]cene\.on(Before|After)(Render|Animations)Observable\.add$/, pace: "frame" },
+    // A render target may skip frames, and physics may take several steps in one.
+    {
+      call: /\.on(Before|After)(Render|Animations|Physics)Observable\.add$/,
+      pace: "frame",
+      isGuess: true,
+    },
     { call: /\.(runRenderLoop|register(Before|After)Render|(before|after)Render)$/, pace: "frame" },
     { call: /\.on(Before|After)StepObservable\.add$/, pace: "fixed" },
     { call: /Observable\.add(Once)?$/, pace: "once" },
@@ -22,12 +28,6 @@ export const babylon: Engine = {
     [/\bgetDeltaTime\(\)$|scene\.deltaTime$/i, "ms"],
     [/\bgetAnimationRatio\(\)$/, "frames"],
   ],
-  clockFor({ registeredBy = "" }) {
-    const [, owner, method] =
-      /^(.+?)\.(\w+Observable|register\w+|runRenderLoop)\b/.exec(registeredBy) ?? [];
-    const engine = method === "runRenderLoop" ? owner : `${owner}.getEngine()`;
-    return owner ? { text: `${engine}.getDeltaTime()`, unit: "ms", isReal: true } : undefined;
-  },
   calls: [
     call(/\.(Lerp|Slerp)ToRef$/, 4, unchecked.lerp, { ...always, effect: "lerp", output: "last" }),
     call(/\.addInPlace$/, 2, sum, always),
@@ -37,5 +37,10 @@ export const babylon: Engine = {
     mover(/\.(moveWithCollisions|locallyTranslate|movePOV)$/, "position"),
     mover(/\.addRotation$/, "rotation"),
   ],
+  returnsCopy: /\.(add|subtract|scale)$/,
+  floats: {
+    properties: anyOf("radius beta"),
+    calls: /^(BABYLON\.)?(Vector|Quaternion|Color)\d?\./,
+  },
   caps: ["engine.maxFPS"],
 };

@@ -1,16 +1,6 @@
 import { rust } from "../languages/rust/index.js";
 import { call, damp, mover, setter, vector } from "./calls.js";
-import type { Engine, Surroundings } from "./engine.js";
-
-/** Only a tuple's worth. */
-const mostParameters = 16;
-
-/** It was renamed in 0.15. The long way round works in every version. */
-function deltaMethod({ version, uses }: Surroundings): string {
-  if (version) return version[0] > 0 || version[1] >= 15 ? "delta_secs()" : "delta_seconds()";
-  const name = ["delta_secs", "delta_seconds"].find(uses);
-  return name ? `${name}()` : "delta().as_secs_f32()";
-}
+import type { Engine } from "./engine.js";
 
 const adding = /\.(add_systems?|add_system_to_stage|with_system)$/;
 
@@ -43,23 +33,11 @@ export const bevy: Engine = {
     /just_(pressed|released|finished)|\.(is_)?finished\(|\.read\(|\b(Added|Changed|EventReader|MessageReader)</,
   clocks: [[/\.delta_sec(ond)?s(_f64)?\(\)$/, "s"]],
   timestamps: [[/\.elapsed_sec(ond)?s(_f64|_wrapped)?\(\)$/, "s"]],
-  clockFor(surroundings) {
-    const { parameters, imports, version, changesTimeScale } = surroundings;
-    const isReal = changesTimeScale && version !== undefined && version[1] >= 12;
-    const [name, type] = isReal ? ["real_time", "Time<Real>"] : ["time", "Time"];
-    const own = parameters.find(({ declared }) =>
-      [`Res<${type}>`, `ResMut<${type}>`, `&${type}`].includes(declared),
-    );
-    const clock = { text: `${own?.name ?? name}.${deltaMethod(surroundings)}`, unit: "s" } as const;
-    if (own) return { ...clock, isReal };
-    const hasRoom =
-      parameters.length < mostParameters &&
-      // An exclusive system takes no resource, and one that changes the time cannot also read it.
-      !parameters.some(({ declared }) => /\bWorld\b|Mut<Time\b/.test(declared)) &&
-      imports(/^bevy::(\{[\s\S]*)?prelude::\*/);
-    return hasRoom
-      ? { ...clock, isReal, needs: "Time", parameter: `${name}: Res<${type}>` }
-      : undefined;
+  clockFor({ parameters, uses }) {
+    const time = parameters.find(({ declared }) => /^Res<Time(<Real>)?>$/.test(declared));
+    // It was renamed in 0.15.
+    const method = uses("delta_seconds") ? "delta_seconds" : "delta_secs";
+    return time && { text: `${time.name}.${method}()`, unit: "s" };
   },
   pointer: /\b(\w*motion|\w*scroll)\.delta\b/i,
   calls: [
@@ -68,5 +46,4 @@ export const bevy: Engine = {
     setter(/\.look_(at|to)$/, "rotation"),
     vector(/^Quat\.from_(rotation_[xyz]|euler)$/, { effect: "turn" }),
   ],
-  timeScales: ["set_relative_speed", "set_relative_speed_f64", "time.pause", "unpause"],
 };

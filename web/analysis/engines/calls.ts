@@ -34,6 +34,8 @@ export interface KnownCall {
    * there only if the result is not used, as libraries differ.
    */
   stores?: "always" | "inPlace" | "unused";
+  /** Whether it rounds its result. */
+  rounds?: boolean;
   /** The value that takes the result, and is no part of the sum. */
   output?: "first" | "last";
   /** The property of its object that it changes, as `position` for `Translate`. */
@@ -81,6 +83,10 @@ export const setter = (name: RegExp, changes: string): KnownCall =>
 
 export const vector = (name: RegExp, more: More = {}): KnownCall =>
   call(name, undefined, largest, { effect: "vector", ...more });
+
+/** Matches any one of the words, whole. */
+export const anyOf = (words: string): RegExp =>
+  RegExp(`^(${words.trim().split(/\s+/).join("|")})$`);
 
 const limit: More = { effect: "limit", stores: "inPlace" };
 const direction: More = { effect: "direction" };

@@ -20,6 +20,6 @@ export const cpp: Engine = {
     [/^SDL_GetTicks(64)?\(\)$|\.asMilliseconds\(\)$/, "ms"],
     [/^glfwGetTime\(\)$|\.asSeconds\(\)$/, "s"],
   ],
-  wholeNumbers: /\bSDL_(Rect|Point)\b/,
+  floats: { types: /^(glm::(vec[234]|quat)|sf::Vector[23]f|SDL_F(Point|Rect))$/ },
   caps: ["setFramerateLimit"],
 };

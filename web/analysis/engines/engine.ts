@@ -13,6 +13,8 @@ export interface Entry {
   clock?: { index: number; unit: Unit; isTimestamp?: boolean; isDoubtful?: boolean };
   /** Names for the parameters up to the clock, if a fix may add them. */
   parameters?: string[];
+  /** Whether its first parameter is the engine's own state, which lasts from frame to frame. */
+  passesState?: boolean;
   /** Whether it is only likely, which is enough for a finding but not for a fix. */
   isGuess?: boolean;
   /** Whether the game always begins with it. */
@@ -45,8 +47,6 @@ export interface Clock {
   isDouble?: boolean;
   /** The first name in the text, if that is the engine's, and so must not be hidden. */
   needs?: string;
-  /** A parameter that the function must gain for it. */
-  parameter?: string;
   /** Whether it runs on while the game's time is slowed or stopped. */
   isReal?: boolean;
 }
@@ -58,13 +58,8 @@ export interface Surroundings {
   parameters: { name: string; declared: string }[];
   /** Whether the engine finds the function by its name. */
   isCallback: boolean;
-  /** The text of what the function was handed to, if that means the same within it. */
-  registeredBy: string | undefined;
   /** Whether its file has such an import. */
   imports(pattern: RegExp): boolean;
-  /** As the manifest has it. */
-  version: number[] | undefined;
-  changesTimeScale: boolean;
   /** Whether the project uses this name, and does not define it. */
   uses(name: string): boolean;
 }
@@ -113,14 +108,22 @@ export interface Engine {
   calls?: KnownCall[];
   /** Calls that take one fixed step unless given a time. `if` is a setting that must be on. */
   advances?: { call: RegExp; if?: string }[];
-  /** What a class that holds a `by` may have set anew in each frame. */
-  animated?: { by: string; what: RegExp };
+  /** Calls that change their object in other libraries, but here only return a copy. */
+  returnsCopy?: RegExp;
+  /** The values that an animation may set in each frame, in a file whose text matches `by`. */
+  animated?: { by: RegExp; what: RegExp };
   /** Calls whose pushes add up until the next physics step. */
   forces?: RegExp;
   /** Second names for one property, such as a getter's that differs from its setter's. */
   synonyms?: Record<string, string>;
-  /** Its properties and types that hold whole numbers. */
-  wholeNumbers?: RegExp;
+  /** What is known to hold floating-point numbers. */
+  floats?: {
+    types?: RegExp;
+    /** The last name of a property that the project does not declare. */
+    properties?: RegExp;
+    /** The text of a call that takes and returns only floats. */
+    calls?: RegExp;
+  };
 
   // Each of these is the end of a chain that is set or called.
   caps?: string[];
@@ -129,6 +132,8 @@ export interface Engine {
   liftsCap?: { setting: string; manifest: RegExp };
   /** After these the engine's clock is not the real length of one frame. */
   timeScales?: string[];
+  /** Text that makes it draw only some frames, each with all the time since the last. */
+  skipsFrames?: RegExp;
   /** Gives an object a pace of its own. */
   intervals?: string[];
 

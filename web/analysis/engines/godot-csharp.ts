@@ -1,8 +1,8 @@
 // Godot's C#. Its `delta` is a float in version 3, and a double since.
 import { csharp } from "../languages/csharp/index.js";
-import { lerpCall, mover, setter } from "./calls.js";
+import { anyOf, lerpCall, mover, setter } from "./calls.js";
 import type { Engine } from "./engine.js";
-import { isNode } from "./godot.js";
+import { floatTypes, isNode } from "./godot.js";
 
 const clock = { index: 0, unit: "s" } as const;
 
@@ -37,6 +37,12 @@ export const godotCsharp: Engine = {
     setter(/^LookAt$/, "Rotation"),
   ],
   synonyms: { RotationDegrees: "Rotation", GlobalRotation: "Rotation" },
+  floats: {
+    types: floatTypes,
+    properties: anyOf(`(Global)?(Position|Rotation|Scale|Transform) Translation Basis Quaternion
+      (Linear|Angular)?Velocity (Self)?Modulate Color Zoom [HV]?Offset Fov SpringLength
+      (Light)?Energy VolumeDb (Pitch|Speed|Time)Scale`),
+  },
   caps: ["MaxFps", "TargetFps"],
   timeScales: ["TimeScale"],
   maths: { ...csharp.maths, pow: "Mathf.Pow", max: "Mathf.Max", namespace: "Godot" },

@@ -1,12 +1,14 @@
 // Godot 3 and 4, in GDScript.
 import { gdscript } from "../languages/gdscript/index.js";
-import { call, lerpCall, mover, same, setter } from "./calls.js";
+import { anyOf, call, lerpCall, mover, same, setter } from "./calls.js";
 import type { Engine } from "./engine.js";
 
 const clock = { index: 0, unit: "s" } as const;
 
 /** Only a node is given `_process`. A script that names no base extends `Reference`. */
 export const isNode = /^(?!(Reference|RefCounted|Resource|(Godot)?Object)$)./;
+
+export const floatTypes = anyOf("Vector[234] Color Quat(ernion)? Basis Transform([23]D)?");
 
 export const godot: Engine = {
   name: "godot",
@@ -47,9 +49,14 @@ export const godot: Engine = {
     setter(/\blook_at$/, "rotation"),
   ],
   synonyms: { rotation_degrees: "rotation", global_rotation: "rotation" },
-  // A bar or a slider snaps its value to its step, which is 1 or 0.01 unless a scene says otherwise.
-  wholeNumbers:
-    /\.value$|^value$|scroll_(horizontal|vertical)$|\b(frame|z_index|visible_characters)$/,
+  // A bar's `value` is a float too, but it snaps to the bar's step.
+  floats: {
+    types: floatTypes,
+    properties:
+      anyOf(`(global_|rect_)?(position|rotation|scale) translation (global_)?transform basis
+      quaternion ((linear|angular)_)?velocity (self_)?modulate color zoom ([hv]_)?offset fov
+      spring_length (light_)?energy volume_db (pitch|speed|time)_scale`),
+  },
   caps: ["max_fps", "target_fps", "set_target_fps"],
   timeScales: ["Engine.time_scale", "Engine.set_time_scale"],
 };

@@ -1,7 +1,7 @@
 // A page with its own loop, and the small libraries that any page may use.
 import { unchecked } from "../../core/figures/engine-calls.js";
 import { javascript as language } from "../languages/javascript/index.js";
-import { call, damp, difference, lerpCall, product, sum, vector } from "./calls.js";
+import { anyOf, call, damp, difference, lerpCall, product, sum, vector } from "./calls.js";
 import type { Engine } from "./engine.js";
 
 const output = { stores: "always", output: "first" } as const;
@@ -22,7 +22,6 @@ export const javascript: Engine = {
       call: /^gsap\.ticker\.add$/,
       pace: "frame",
       clock: { index: 1, unit: "ms" },
-      parameters: ["_time", "deltaTime"],
     },
     { call: /\bsetInterval$/, pace: "fixed" },
     { call: /\bsetTimeout$/, pace: "fixed", isDelay: true },
@@ -59,7 +58,6 @@ export const javascript: Engine = {
   ],
   // Rapier
   advances: [{ call: /world\.step$/i }],
-  wholeNumbers:
-    /\bscroll(Top|Left)$|^(window\.)?scroll[XY]$|\b(Ui|I)nt\d+(Clamped)?Array\b|canvas\.(width|height)$/,
+  floats: { properties: anyOf("[xyzwrgb] position rotation scale angle alpha opacity zoom") },
   caps: ["ticker.fps"],
 };

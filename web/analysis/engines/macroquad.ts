@@ -15,5 +15,6 @@ export const macroquad: Engine = {
     imports(/^macroquad::prelude::\*/)
       ? { text: "get_frame_time()", unit: "s", needs: "get_frame_time" }
       : { text: "macroquad::time::get_frame_time()", unit: "s" },
+  floats: { types: /^(Vec[234]|Quat)$/ },
   pointer: /\bmouse_(delta_position|wheel)\(/,
 };

@@ -1,5 +1,6 @@
 // p5.js. It aims at 60 fps, but a slower device or a call of `frameRate` changes that.
 import { javascript } from "../languages/javascript/index.js";
+import { lerpCall } from "./calls.js";
 import type { Engine } from "./engine.js";
 
 const sketch = "(p5?|s|sk|sketch)";
@@ -22,15 +23,11 @@ export const p5: Engine = {
   ],
   clocks: [[RegExp(`^(${sketch}\\.)?deltaTime$`), "ms"]],
   timestamps: [[/\bmillis\(\)$/, "ms"]],
-  clockFor({ registeredBy, isCallback, uses }) {
-    if (registeredBy) return { text: registeredBy.replace(/draw$/, "deltaTime"), unit: "ms" };
-    // A sketch that is made by `new p5` has no globals.
-    return !isCallback && uses("p5")
-      ? undefined
-      : { text: "deltaTime", unit: "ms", needs: "deltaTime" };
-  },
+  // A sketch that is made by `new p5` has no globals.
+  clockFor: ({ isCallback, uses }) =>
+    !isCallback && uses("p5") ? undefined : { text: "deltaTime", unit: "ms", needs: "deltaTime" },
   pointer: /\bmoved[XY]\b/,
-  wholeNumbers: /\b(lerpColor|color)$/,
+  calls: [lerpCall(/\blerpColor$/, undefined, { rounds: true })],
   caps: ["frameRate"],
   defaultCap: 60,
   // `deltaTime` takes in all the time for which the sketch was stopped.

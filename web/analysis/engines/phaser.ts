@@ -2,11 +2,7 @@ import { javascript } from "../languages/javascript/index.js";
 import { lerpCall } from "./calls.js";
 import type { Engine, Entry } from "./engine.js";
 
-const eachFrame: Entry = {
-  pace: "frame",
-  clock: { index: 1, unit: "ms" },
-  parameters: ["_time", "delta"],
-};
+const eachFrame: Entry = { pace: "frame", clock: { index: 1, unit: "ms" } };
 
 export const phaser: Engine = {
   name: "phaser",
@@ -18,7 +14,9 @@ export const phaser: Engine = {
   usualBase: "Scene",
   callbacks: [
     { names: ["update"], base: /\bScene$/, ...eachFrame },
-    { names: ["preUpdate"], base: /./, ...eachFrame },
+    { names: ["preUpdate"], base: /GameObjects\.|(Arcade|Matter)\.(Sprite|Image)$/, ...eachFrame },
+    // A physics body's is given seconds, and one of Phaser 2 is given nothing.
+    { names: ["preUpdate"], base: /./, pace: "frame", isGuess: true },
     // A state of Phaser 2, a scene that is a plain object, or a child that its group updates
     { names: ["update"], pace: "frame", isGuess: true },
     { names: ["init", "preload", "create"], pace: "once" },
@@ -29,6 +27,8 @@ export const phaser: Engine = {
       call: /\bevents\.on$/,
       with: /^\W(pre|post)?update\W|Events\.(PRE_|POST_)?UPDATE\b/,
       ...eachFrame,
+      // The emitter may not be the scene's.
+      isGuess: true,
     },
   ],
   clocks: [[/\.loop\.delta$|\btime\.elapsedMS$/, "ms"]],

@@ -16,14 +16,6 @@ export const pixi: Engine = {
     [/(ticker(\.shared)?|^(time|t|tick|delta|dt))\.deltaTime$/i, "frames"],
     [/\.(deltaMS|elapsedMS)$/, "ms"],
   ],
-  // The ticker itself reads the same in every version.
-  clockFor({ registeredBy = "", changesTimeScale }) {
-    const ticker = /^(.+)\.add$/.exec(registeredBy)?.[1];
-    if (!ticker) return undefined;
-    return changesTimeScale
-      ? { text: `${ticker}.elapsedMS`, unit: "ms", isReal: true }
-      : { text: `${ticker}.deltaTime`, unit: "frames" };
-  },
   caps: ["maxFPS"],
   timeScales: ["ticker.speed", "shared.speed"],
 };

@@ -19,6 +19,6 @@ export const raylib: Engine = {
       : undefined,
   pointer: /\b(Get)?Mouse(Delta|WheelMoveV?)\b/,
   calls: [lerpCall(/^ColorLerp$/, clampedLerp)],
-  wholeNumbers: /^Color(Lerp)?$/,
+  floats: { types: /^(Vector[234]|Quaternion|Rectangle|Camera([23]D)?)$/ },
   caps: ["SetTargetFPS"],
 };

@@ -1,6 +1,6 @@
 // three.js, with react-three-fiber and maath.
 import { javascript } from "../languages/javascript/index.js";
-import { call, damp, mover, setter, vector } from "./calls.js";
+import { anyOf, call, damp, mover, setter, vector } from "./calls.js";
 import type { Engine } from "./engine.js";
 
 const easing = /\bdamp[234CEQSM]$/;
@@ -19,6 +19,7 @@ export const three: Engine = {
       pace: "frame",
       clock: { index: 1, unit: "s" },
       parameters: ["_state", "delta"],
+      passesState: true,
     },
     {
       call: /\.setAnimationLoop$/,
@@ -49,6 +50,12 @@ export const three: Engine = {
   ],
   advances: [{ call: /controls?\.update$/i, if: "autoRotate" }],
   synonyms: { quaternion: "rotation" },
-  // Frames that are drawn on demand are given all the time since the last.
-  timeScales: ["invalidate"],
+  animated: { by: /AnimationMixer|useAnimations/, what: /bone|head|neck|spine|nodes\./i },
+  floats: {
+    // `current` is a React ref's, and `value` is a uniform's.
+    properties: anyOf("fov intensity emissiveIntensity roughness metalness distort current value"),
+    calls: /\.s?lerp\(\s*[^,]+,[^,]+\)$|\.(lerpVectors|lerpColors|slerpQuaternions)\(/,
+  },
+  timeScales: ["invalidate", "setTimescale"],
+  skipsFrames: /frameloop(?!\W*always)/i,
 };

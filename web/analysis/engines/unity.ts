@@ -1,6 +1,6 @@
 import { unchecked } from "../../core/figures/engine-calls.js";
 import { csharp } from "../languages/csharp/index.js";
-import { call, clampedLerp, lerpCall, mover, same, setter, vector } from "./calls.js";
+import { anyOf, call, clampedLerp, lerpCall, mover, same, setter, vector } from "./calls.js";
 import type { Engine } from "./engine.js";
 
 /** Any base but an interface, an asset or an editor's window. */
@@ -64,14 +64,22 @@ export const unity: Engine = {
     vector(/\bQuaternion\.(Euler|AngleAxis)$/, { effect: "turn" }),
   ],
   forces: /\.Add(Relative)?(Force|Torque)$/,
-  animated: { by: "Animator", what: /^(?!transform\.).*[rR]otation$/ },
+  animated: { by: /\bAnimator\b/, what: /^(?!transform\.).*[rR]otation$/ },
   synonyms: {
     eulerAngles: "rotation",
     localEulerAngles: "localRotation",
     MovePosition: "setPosition",
     MoveRotation: "setRotation",
   },
-  wholeNumbers: /\bColor32\b/,
+  floats: {
+    types: anyOf("Vector[234] Quaternion Color float[234]"),
+    properties:
+      anyOf(`(local|anchored)?[pP]osition (localR|r)otation localScale sizeDelta color alpha
+      (linear|angular)?[vV]elocity (m_)?[fF]ieldOfView [oO]rthographicSize intensity range volume
+      pitch fillAmount weight timeScale`),
+    // A MonoBehaviour has no number of its own, so a bare name is a field of the user's.
+    calls: /^(Vector[234]|Quaternion|Color)\.|^Mathf\.Lerp(Angle)?\(\s*\w+\s*,/,
+  },
   caps: ["targetFrameRate"],
   liftsCap: { setting: "vSyncCount", manifest: /vSyncCount: [1-9]/ },
   maths: { ...csharp.maths, pow: "Mathf.Pow", max: "Mathf.Max", namespace: "UnityEngine" },

@@ -1,6 +1,6 @@
 import { unchecked } from "../../core/figures/engine-calls.js";
 import { cpp } from "../languages/cpp/index.js";
-import { call, clampedLerp, mover, same, vector } from "./calls.js";
+import { anyOf, call, clampedLerp, mover, same, vector } from "./calls.js";
 import type { Engine } from "./engine.js";
 
 const eachFrame = (index: number) => ({ pace: "frame", clock: { index, unit: "s" } }) as const;
@@ -62,6 +62,12 @@ export const unreal: Engine = {
     GetComponentQuat: "GetWorldRotation",
     GetActorQuat: "GetActorRotation",
     GetUnscaledCapsuleHalfHeight: "GetCapsuleHalfHeight",
+  },
+  floats: {
+    types: anyOf("FVector(2D|4)? FRotator FQuat FLinearColor"),
+    properties: anyOf(`(Actor|Relative|World|Control)(Location|Rotation|Scale3D) FieldOfView
+      TargetArmLength (Socket|Target)Offset MaxWalkSpeed`),
+    calls: /^(FMath|UKismetMathLibrary)::([FVRQC]|Vector2D)InterpTo\b/,
   },
   caps: ["SetMaxFPS", "SetFrameRateLimit"],
   timeScales: ["SetGlobalTimeDilation", "SetTimeDilation", "CustomTimeDilation"],

@@ -126,6 +126,16 @@ export function guardsOf({ guard }: Context): Guard[] {
 export const isUnconditional = (context: Context): boolean =>
   guardsOf(context).every(({ kind }) => kind === "rest");
 
+/** Whether they are on different sides of one `if` or `switch`. */
+export const areExclusive = (a: Context, b: Context): boolean =>
+  guardsOf(a).some((one) =>
+    guardsOf(b).some(
+      (other) =>
+        one.test === other.test &&
+        (one.holds !== other.holds || (one.kind === "case" && one !== other)),
+    ),
+  );
+
 export function lookUp(name: string, from: Scope | undefined): Path | undefined {
   for (let scope = from; scope; scope = scope.outer) {
     const path = scope.names?.get(name);

@@ -1,176 +1,128 @@
-// Finds a clock that is certain for a line that has none, or makes one.
+// Finds the frame's time for a line that has none.
 import { rememberedWeakly } from "../collections.js";
 import type { Clock, Engine } from "../engines/engine.js";
-import {
-  type Context,
-  type Func,
-  isStore,
-  isUnconditional,
-  lookUp,
-  type Scope,
-  textOf,
-} from "../find/facts.js";
+import { type Context, type Func, lookUp, type Scope, textOf } from "../find/facts.js";
 import type { Path } from "../find/path.js";
+import { nameOf } from "../find/values.js";
 import { scaleOf, termOf } from "../measure/build.js";
-import { meaningOf } from "../measure/meanings.js";
-import { type Term, traits } from "../measure/terms.js";
+import { builtIn, meaningOf } from "../measure/meanings.js";
+import { traits } from "../measure/terms.js";
 import { edgesInto, startsOf } from "../project/graph.js";
-import { foreignBasesOf, storesOf } from "../project/homes.js";
-import { enginesOf, uses, versionOf } from "../project/project.js";
+import { foreignBasesOf } from "../project/homes.js";
+import { enginesOf, type Project, uses } from "../project/project.js";
 import { settingsOf } from "../project/settings.js";
-import type { Edit } from "../report.js";
 import { units } from "../units.js";
-import { firstName, freeName, isHidden, isTypeScript } from "./names.js";
+import { freeName, isHidden } from "./names.js";
 import { isDouble } from "./number-types.js";
-import { stopwatchFor } from "./stopwatch.js";
+import type { FixClock } from "./spelling.js";
 
-export interface FixClock {
-  text: string;
-  /** How many of it make a second. */
-  scale: number;
-  isDouble?: boolean | undefined;
-  /** What brings it in. */
-  edits: Edit[];
-}
-
-const usable = ({ text, unit, isDouble }: Clock, edits: Edit[] = []): FixClock => ({
+const usable = ({ text, unit, isDouble }: Clock): FixClock => ({
   text,
   scale: units[unit],
   isDouble,
-  edits,
 });
+
+/** Whether the game can slow its clock, stop it, or leave it running while it draws nothing. */
+const changesItsClock = rememberedWeakly((project: Project) =>
+  enginesOf(project).some(
+    ({ timeScales, skipsFrames }) =>
+      settingsOf(project, timeScales).length > 0 ||
+      project.files.some(({ source }) => skipsFrames?.test(source.text)),
+  ),
+);
 
 const namesIn = (scope: Scope | undefined): Path[] =>
   scope ? [...(scope.names?.values() ?? []), ...namesIn(scope.outer)] : [];
 
-const timedFieldsIn = rememberedWeakly(({ stores, self }: Func): Path[] =>
-  stores
-    .filter(
-      ({ path, isFeedback }) =>
-        !isFeedback && (path.parent === self || path.parent?.kind === "globals"),
-    )
-    .flatMap(({ path, value }) => (termOf(value).traits === traits.clock ? path : [])),
-);
+/** The function's parameters and locals that hold the frame's time when the statement runs. */
+function variablesAt({ func, scope, at }: Context): (FixClock & { path: Path })[] {
+  return namesIn(scope).flatMap((path) => {
+    if (path.func !== func || !path.name || lookUp(path.name, scope) !== path) return [];
+    const last = path.stores.findLast(({ context }) => context.end <= at);
+    if (!last && !func.parameters.includes(path)) return [];
+    const term = last && termOf(last.value);
+    const { traits: made, scale } = term ? { ...term, scale: scaleOf(term) } : meaningOf(path);
+    if (!scale || made & traits.rough) return [];
+    const isWide = path.declared ? /double|f64/.test(path.declared) : term && isDouble(term);
+    return { path, text: path.name, scale, isDouble: isWide };
+  });
+}
 
-/** A variable that this same call has surely set to the frame's time. */
-function variableAt(context: Context): FixClock | undefined {
-  const { func, scope } = context;
-  const locals = namesIn(scope).filter(
-    (path) => path.func === func && lookUp(path.name, scope) === path,
-  );
-  for (const path of [...locals, ...timedFieldsIn(func)]) {
-    const isLocal = path.kind === "local";
-    const stores = storesOf(path).filter(({ isDeclaration }) => isLocal || !isDeclaration);
-    const isSettled = stores.every(
-      (store) =>
-        store.context.func === func &&
-        store.context.end <= context.at &&
-        (store.isDeclaration || isUnconditional(store.context)),
+/** The engine's own parameter, as in `_process(delta)`, or a local such as `dt = clock.getDelta()`. */
+function comesStraightFromEngine(path: Path, func: Func): boolean {
+  const [store, ...others] = path.stores;
+  if (!store) {
+    const isPassed = startsOf(func).some(
+      ({ entry }) => func.parameters[entry.clock?.index ?? -1] === path,
     );
-    const last = stores.at(-1);
-    const term = last ? termOf(last.value) : (meaningOf(path) as Term);
-    const scale = term.traits === traits.clock && isSettled && (last ? scaleOf(term) : term.scale);
-    if (!scale || (!isLocal && lookUp(path.name, scope))) continue;
-    const needsThis =
-      !isLocal && path.parent?.kind !== "globals" && !func.file.language.hasBareFields;
-    if (needsThis && func.file.language.hasWholeNumbers) continue;
-    const isWide = path.declared ? /double|f64/.test(path.declared) : last && isDouble(term);
-    return {
-      text: needsThis ? `this.${path.name}` : path.name,
-      scale,
-      isDouble: isWide,
-      edits: [],
-    };
+    return isPassed && meaningOf(path).traits === traits.clock;
   }
+  const { value, isDeclaration } = store;
+  const chain = nameOf(value) + (value.role === "call" ? "()" : "");
+  const isEngineClock = [builtIn(value, chain), termOf(value)].every(
+    (meaning) => meaning?.traits === traits.clock,
+  );
+  return isDeclaration && others.length === 0 && isEngineClock;
 }
 
-/** The text of what a function was handed to, if that means the same within it. */
-function registrationOf({ func, scope }: Context): string | undefined {
-  const [{ by } = { by: undefined }, ...others] = startsOf(func);
-  if (!by || others.length > 0 || by.context.func.file !== func.file) return undefined;
-  const chain = isStore(by) ? by.path.chain : by.chain;
-  const name = firstName(chain);
-  const sharesThis =
-    func.self === by.context.func.self && !textOf(func.file, func).startsWith("function");
-  const isSame =
-    name === "this" ? sharesThis : lookUp(name, scope) === lookUp(name, by.context.scope);
-  return isSame && /^[\w$.]+$/.test(chain) && textOf(func.file, by.context).includes(chain)
-    ? chain
-    : undefined;
-}
-
-function fromEngine(
-  context: Context,
-  engine: Engine,
-  changesTimeScale: boolean,
-): Clock | undefined {
+function globalClockAt(context: Context, engine: Engine | undefined): Clock | undefined {
   const { func } = context;
   const { file, parameters } = func;
   const owner = func.isLoop ? (func.outer as Context).func : func;
   const isStatic = /\bstatic\b/.test(textOf(file, { at: owner.at, end: owner.parameterList.at }));
-  const clock = engine.clockFor?.({
+  const clock = engine?.clockFor?.({
     bases: isStatic || !owner.name ? [] : foreignBasesOf(func.self),
-    parameters: parameters
-      .filter((path) => lookUp(path.name, context.scope) === path)
-      .map(({ name, declared = "" }) => ({ name, declared })),
+    parameters: parameters.map(({ name, declared = "" }) => ({ name, declared })),
     isCallback: startsOf(func).some(({ by }) => !by),
-    registeredBy: registrationOf(context),
     // A pasted piece has lost the top of its file.
     imports: (pattern) =>
       file.project.assumed?.pace !== undefined ||
       file.imports.some(({ from }) => pattern.test(from)),
-    version: versionOf(file.project, engine),
-    changesTimeScale,
     uses: (name) => uses(file.project, name),
   });
   return clock?.needs && isHidden(clock.needs, context) ? undefined : clock;
 }
 
-/** Only where the engine itself is the caller. */
-function withParameters(func: Func, added: string[]): Edit[] | undefined {
-  const { parameters, parameterList: list, file } = func;
+/** Turns `useFrame(() => …)` into `useFrame((_state, delta) => …)`. No other fix adds anything. */
+function addedParameter(func: Func): FixClock | undefined {
+  const { file, parameters, parameterList: list } = func;
+  const [start, ...others] = startsOf(func);
+  const { clock, parameters: names = [] } = start?.entry ?? {};
   const text = textOf(file, list);
-  const isStarted = startsOf(func).length > 0 || file.project.assumed?.pace;
-  if (!isStarted || edgesInto(func).length > 0 || /\/[/*]|\.\.\.|\?/.test(text)) return undefined;
-  if (!text.startsWith("(")) return [{ ...list, text: `(${[text, ...added].join(", ")})` }];
-  const at = list.at + text.replace(/,?\s*\)$/, "").length;
-  return [{ at, end: at, text: (parameters.length > 0 ? ", " : "") + added.join(", ") }];
+  // Only a function that is written in the call has no other caller, and needs no types.
+  const isInline = func.name === "" && others.length === 0 && edgesInto(func).length === 0;
+  const isPlainList = !/\/[/*]|\.\.\.|\?/.test(text);
+  if (!clock || parameters.length >= names.length || !isInline || !isPlainList) return undefined;
+  const added = names.slice(parameters.length).map((name) => freeName(textOf(file, func), name));
+  const existing = text.replace(/^\(|,?\s*\)$/g, "");
+  const edit = {
+    ...list,
+    text: `(${[existing.trim() && existing, ...added].filter(Boolean).join(", ")})`,
+  };
+  return { text: added[added.length - 1], scale: units[clock.unit], edits: [edit] };
 }
 
-/** The one that the engine passes, but that the function does not take yet. */
-function newParameter(func: Func): FixClock | undefined {
-  const [first, ...others] = startsOf(func);
-  const { clock, parameters: names = [] } = first?.entry ?? {};
-  if (!clock || others.length > 0 || func.parameters.length >= names.length) return undefined;
-  const free = names
-    .slice(func.parameters.length)
-    .map((name) => freeName(textOf(func.file, func), name));
-  // TypeScript knows the types of a function that is written where it is handed over.
-  const needsTypes = isTypeScript(func.file) && (func.name !== "" || !first.by);
-  const typed = free.map((name) =>
-    needsTypes ? `${name}: ${/state/.test(name) ? "unknown" : "number"}` : name,
-  );
-  const edits = withParameters(func, typed);
-  return edits && usable({ text: free[free.length - 1], unit: clock.unit }, edits);
+/** In the lab, the reader says what the clock of some bare statements is. */
+function chosenClockAt(context: Context): FixClock | undefined {
+  const chosen = context.func.file.project.assumed?.clock;
+  return chosen && (variablesAt(context)[0] ?? usable(chosen));
 }
 
-/** A line without a clock never saw the game's time scale, so it needs the real time. */
-export function clockAt(context: Context, engine: Engine | undefined): FixClock | undefined {
+/** A line with no clock never saw the game's time scale, so its fix needs the real time. */
+export function certainClockAt(context: Context, engine: Engine | undefined): FixClock | undefined {
   const { func } = context;
-  const { project } = func.file;
-  const changesTimeScale = enginesOf(project).some(
-    ({ timeScales }) => settingsOf(project, timeScales).length > 0,
+  const global = globalClockAt(context, engine);
+  const real = chosenClockAt(context) ?? (global?.isReal ? usable(global) : undefined);
+  if (real || engine?.usualClock.isReal || changesItsClock(func.file.project)) return real;
+  return (
+    variablesAt(context).find(({ path }) => comesStraightFromEngine(path, func)) ??
+    (global ? usable(global) : addedParameter(func))
   );
-  const offered = engine && fromEngine(context, engine, changesTimeScale);
-  const { parameter } = offered ?? {};
-  const isFree =
-    parameter && freeName(textOf(func.file, func), firstName(parameter)) === firstName(parameter);
-  const edits = parameter ? isFree && withParameters(func, [parameter]) : [];
-  const own = offered && edits ? usable(offered, edits) : undefined;
+}
 
-  if (project.assumed?.clock) return variableAt(context) ?? usable(project.assumed.clock);
-  if (own && offered?.isReal) return own;
-  // Unity's own clock is the only real one there.
-  if (changesTimeScale || engine?.usualClock.isReal) return undefined;
-  return variableAt(context) ?? own ?? newParameter(func) ?? stopwatchFor(func);
+/** For a suggestion, which a person checks. */
+export function likelyClockAt(context: Context, engine: Engine | undefined): FixClock | undefined {
+  const global = globalClockAt(context, engine);
+  const own = global?.isReal ? undefined : variablesAt(context)[0];
+  return chosenClockAt(context) ?? own ?? (global && usable(global));
 }

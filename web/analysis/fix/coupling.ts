@@ -1,11 +1,18 @@
 // Whether other lines work together with a smoothed value, so that mending it alone could do harm.
 import { add, rememberedWeakly } from "../collections.js";
-import { type Call, type Context, type File, type Func, guardsOf } from "../find/facts.js";
+import {
+  areExclusive,
+  type Call,
+  type Context,
+  type File,
+  type Func,
+  guardsOf,
+} from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { content, pathRead, some } from "../find/values.js";
 import { faultsIn } from "../judge.js";
 import { termOf } from "../measure/build.js";
-import { type Site, sitesIn } from "../measure/sites.js";
+import { type Site, sitesIn, writtenName } from "../measure/sites.js";
 import { readsOf, traits } from "../measure/terms.js";
 import { isLifetime, isMoving } from "../names.js";
 import { testedBy } from "../pace/guards.js";
@@ -20,7 +27,7 @@ const testedAt = (context: Context) => guardsOf(context).flatMap(testedBy);
 
 const isReported = (site: Site) =>
   faultsIn(site.context.func).some(
-    (each) => each.site === site && each.rule?.isCuredByCap && !each.isUnsure,
+    (each) => each.site === site && each.rule?.isCuredByCap && !each.unless,
   );
 
 const isStepOrCount = (site: Site) => isUntimedSum(site) && (site.traits === 0 || isReported(site));
@@ -44,16 +51,6 @@ function writersOf(path: Path): Site[] {
   const all = sitesByName(path.file.project).writers.get(path.whole.name) ?? [];
   return near(all, path.file).filter((site) => mayOverlap(site.path, path));
 }
-
-/** Whether they are on different sides of one `if` or `switch`. */
-const areExclusive = (a: Context, b: Context) =>
-  guardsOf(a).some((one) =>
-    guardsOf(b).some(
-      (other) =>
-        one.test === other.test &&
-        (one.holds !== other.holds || (one.kind === "case" && one !== other)),
-    ),
-  );
 
 /** Whether the second surely runs whenever the first does. */
 const implies = (a: Context, b: Context) =>
@@ -159,7 +156,7 @@ export function couplingOf(site: Site): string | undefined {
     drivesFault(site, path) ||
     (!(site.traits & traits.clock) && hasChangeRead(path)) ||
     moversIn(file).some((call) => isMovedBy(site, call));
-  if (isTied) return path.chain;
+  if (isTied) return writtenName(site);
 
   // What starts and stops it may run by the frame. So may its target, and a fixed share then keeps step with that.
   const targets = site.traits & traits.clock ? [] : readsOf(site.root);

@@ -1,127 +1,89 @@
-// Mends a line of smoothing, under the law in docs/check.md. Where any of it is in doubt, it does not.
+// Rewrites a line of smoothing. The result is a fix if every condition holds, or else a suggestion.
 import { add } from "../collections.js";
-import type { Engine } from "../engines/engine.js";
-import { type Context, guardsOf, type Store } from "../find/facts.js";
-import type { Value } from "../find/values.js";
-import { termOf } from "../measure/build.js";
-import { hasGap } from "../measure/decay.js";
+import type { Store } from "../find/facts.js";
 import type { Site } from "../measure/sites.js";
-import { traits, traitsOf } from "../measure/terms.js";
+import { traits } from "../measure/terms.js";
 import type { Message } from "../messages.js";
 import { tunedRateAt } from "../pace/caps.js";
-import { isOnlyEachFrame, type Schedule } from "../pace/schedule.js";
-import { doubts } from "../project/calls.js";
-import { edgesInto } from "../project/graph.js";
 import type { Edit } from "../report.js";
 import type { Verdict } from "../rules/rule.js";
-import { clockAt } from "./clock.js";
+import { certainClockAt, likelyClockAt } from "./clock.js";
+import { firstDoubtAbout } from "./conditions.js";
 import { couplingOf } from "./coupling.js";
 import { type Knob, knobsOf } from "./knobs.js";
 import { mathsAt } from "./maths.js";
-import { holdsDouble, isDouble, isSingle, mayBeWhole } from "./number-types.js";
-import { canWrite, clockIn, rewritten } from "./spelling.js";
+import { holdsDouble, isDouble } from "./number-types.js";
+import { canWrite, clockIn, type FixClock, rewritten } from "./spelling.js";
 
-export interface Fix {
+export interface Remedy {
+  /** What to check by hand. The edits may be applied only if there is nothing here. */
+  doubts: Message[];
+  /** Empty if there is nothing useful to show. */
   edits: Edit[];
   knobs: Knob[];
 }
 
-const { clock, timestamp, guessed, tangled, hidden, random } = traits;
+export const isFix = ({ doubts, edits }: Remedy): boolean =>
+  edits.length > 0 && doubts.length === 0;
 
-/** A line under a clock may run on a beat of its own. */
-const isUnderClock = (context: Context) =>
-  guardsOf(context).some(({ test }) => termOf(test).traits & (clock | timestamp));
+const onlyAdvice = (...doubts: Message[]): Remedy => ({ doubts, edits: [], knobs: [] });
 
-/** What an animation sets anew in each frame is blended by a lerp, and not smoothed. */
-const mayBeAnimated = ({ path, context }: Site, engine: Engine | undefined) =>
-  engine?.animated?.what.test(path.chain) === true &&
-  [...(context.func.self.children?.values() ?? [])].some(
-    ({ declared }) => declared === engine.animated?.by,
-  );
-
-function runsAsItSeems(site: Site, { always, engine }: Schedule): boolean {
-  const { context, file } = site;
-  const { func } = context;
-  const isCalledByName = func.name !== "" && file.source.text.includes(`"${func.name}"`);
-  const isBroken = file.errors.some(({ at, end }) => at <= func.end && func.at <= end);
-  const contexts = [context, site.store.context, ...edgesInto(func).map(({ from }) => from)];
-  // Friction under any condition may be a bounce or a bonus, which happens once.
-  const mayBeOnce = !site.isLerp && !hasGap(site) && always !== doubts.sure;
-  const mayBeBlend = !(site.traits & clock) && mayBeAnimated(site, engine);
-  const countsFrames = contexts.some((each) => each.func.isCounted);
-  return (
-    ![isCalledByName, isBroken, mayBeOnce, mayBeBlend, countsFrames].includes(true) &&
-    !contexts.some(isUnderClock)
-  );
-}
-
-function isPlainSmoothing({ isObscured, isLerp, shape, kept, aims, traits: own }: Site): boolean {
-  const target = traitsOf(aims);
-  const isFollowed =
-    !isObscured &&
-    !(own & (guessed | tangled)) &&
-    (!(target & tangled) || (isLerp && !(target & hidden)));
-  // A target that is drawn anew in each frame is a flicker, whose size a fixed share keeps.
-  const isUnsteady = target & clock || (target & random && !(own & clock));
-  return isFollowed && !isUnsteady && shape === "decays" && kept(0) <= 1;
-}
-
-/** Or else what stands in its way, if there is something to say of that. */
-function fixOf(site: Site, schedule: Schedule): Fix | Message | undefined {
-  const { context, file } = site;
+function remedyFor({ site: given, schedule }: Verdict): Remedy {
+  const site = given as Site;
   const name = couplingOf(site);
-  if (name) return { key: "adviceCoupled", values: { name } };
-  if (mayBeWhole(site)) return { key: "adviceWhole", values: { name: site.path.chain } };
-  if (!isOnlyEachFrame(schedule))
-    return schedule.frame === doubts.sure ? { key: "adviceMixed" } : undefined;
-  if (!isPlainSmoothing(site) || !runsAsItSeems(site, schedule)) return undefined;
+  if (name) return onlyAdvice({ key: "adviceCoupled", values: { name } });
 
-  const tunedAt = tunedRateAt(context);
-  const knobs = knobsOf(site, tunedAt, canWrite);
-  if (!knobs) return undefined;
+  const tunedAt = tunedRateAt(site.context);
+  const knobs = site.shape === "decays" && site.kept(0) <= 1 && knobsOf(site, tunedAt, canWrite);
+  const hasOwnClock = (site.traits & traits.clock) !== 0;
+  if (!knobs || (hasOwnClock && !knobs.every(clockIn))) return onlyAdvice();
+
+  const [{ context }] = knobs;
   const inDoubles =
     holdsDouble(site) || knobs.some(({ factors }) => factors.some(({ term }) => isDouble(term)));
-  const isTypeOpen = file.language.doubles && !file.language.doubles.bareLiteral;
-  if (isTypeOpen && !inDoubles && !isSingle(site)) return undefined;
+  const maths = mathsAt(context, inDoubles);
+  const editsWith = (clock?: FixClock) =>
+    knobs.map((knob) =>
+      rewritten(knob, maths, (clock ?? clockIn(knob)) as FixClock, tunedAt, inDoubles),
+    );
 
-  const edits: Edit[] = [];
-  for (const knob of knobs) {
-    const maths = mathsAt(knob.context, inDoubles);
-    if (!maths) return undefined;
-    const time = site.traits & clock ? clockIn(knob) : clockAt(knob.context, schedule.engine);
-    if (!time) return site.traits & clock ? undefined : { key: "adviceClock" };
-    edits.push(rewritten(knob, maths, time, tunedAt, inDoubles), ...maths.edits, ...time.edits);
-  }
-  return { edits, knobs };
+  const clock = hasOwnClock ? undefined : certainClockAt(context, schedule.engine);
+  const doubt = firstDoubtAbout({ site, schedule, knobs, maths, clock });
+  if (!doubt) return { doubts: [], edits: [...editsWith(clock), ...(clock?.edits ?? [])], knobs };
+  if (hasOwnClock) return { doubts: [doubt], edits: editsWith(), knobs };
+  const likely = likelyClockAt(context, schedule.engine);
+  if (likely) return { doubts: [doubt], edits: editsWith(likely), knobs };
+  const doubts = doubt.key === "adviceRealTime" ? [] : [doubt];
+  return {
+    doubts: [...doubts, { key: "adviceClock" }],
+    edits: editsWith({ text: "dt", scale: 1 }),
+    knobs,
+  };
 }
 
-export const isFix = (outcome: Fix | Message | undefined): outcome is Fix =>
-  outcome !== undefined && "edits" in outcome;
-
-/** A variable may be changed only if all that read it want that same change. */
-function withdrawDisputed(fixes: Map<Verdict, Fix | Message | undefined>): void {
-  const wishes = new Map<Store, { reader: Value; text: string }[]>();
-  const variablesOf = ({ knobs }: Fix) => knobs.flatMap(({ through }) => through);
-  for (const fix of [...fixes.values()].filter(isFix)) {
-    for (const reader of variablesOf(fix))
-      add(wishes, reader.of, { reader, text: fix.edits[0].text });
-  }
-  const isDisputed = ({ of: store }: Value & { role: "variable" }) => {
-    const all = wishes.get(store) ?? [];
-    return (
-      new Set(all.map(({ reader }) => reader)).size < store.readers ||
-      all.some(({ text }) => text !== all[0].text)
-    );
-  };
-  const disputed = [...fixes].filter(([, fix]) => isFix(fix) && variablesOf(fix).some(isDisputed));
-  for (const [verdict] of disputed) fixes.set(verdict, undefined);
-  if (disputed.length > 0) withdrawDisputed(fixes);
+/**
+ * Those that change a variable which not all of its readers want changed in the same way.
+ * For example, `step = speed * dt` may feed both a lerp and a `position += step`.
+ */
+function disputedAmong(remedies: Remedy[]): Remedy[] {
+  const readsOf = ({ knobs }: Remedy) => knobs.flatMap(({ through }) => through);
+  const wishes = new Map<Store, Remedy[]>();
+  for (const remedy of remedies) for (const read of readsOf(remedy)) add(wishes, read.of, remedy);
+  const disputed = [...wishes].flatMap(([store, all]) => {
+    const reads = new Set(all.flatMap(readsOf).filter((read) => read.of === store));
+    const texts = new Set(all.map(({ edits }) => edits[0].text));
+    return reads.size < store.readers || texts.size > 1 ? all : [];
+  });
+  if (disputed.length === 0) return [];
+  return [...disputed, ...disputedAmong(remedies.filter((each) => !disputed.includes(each)))];
 }
 
 /** For the verdicts of one file. */
-export function fixesOf(verdicts: Verdict[]): Map<Verdict, Fix | Message | undefined> {
-  const mendable = verdicts.filter(({ rule, isUnsure }) => rule?.isMendable && !isUnsure);
-  const fixes = new Map(mendable.map((each) => [each, fixOf(each.site as Site, each.schedule)]));
-  withdrawDisputed(fixes);
-  return fixes;
+export function remediesFor(verdicts: Verdict[]): Map<Verdict, Remedy> {
+  const smoothing = verdicts.filter(({ rule }) => rule?.isSmoothing);
+  const remedies = new Map(smoothing.map((verdict) => [verdict, remedyFor(verdict)]));
+  const all = [...remedies.values()];
+  for (const remedy of disputedAmong(all)) Object.assign(remedy, onlyAdvice());
+  for (const remedy of disputedAmong(all.filter(isFix))) remedy.doubts = [{ key: "adviceShared" }];
+  return remedies;
 }

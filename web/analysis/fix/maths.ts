@@ -1,39 +1,20 @@
-// The `pow` and `max` that compile at a statement, in the right type of number.
-import type { Context, File } from "../find/facts.js";
+// How to spell `pow` and `max` at a statement, and whether they would compile there.
+import { type Context, textOf, topOf } from "../find/facts.js";
 import type { Maths } from "../languages/language.js";
-import { enginesOf, named } from "../project/project.js";
-import type { Edit } from "../report.js";
-import { firstName, isHidden, lineEndOf } from "./names.js";
+import { enginesOf } from "../project/project.js";
+import { firstName, isHidden } from "./names.js";
 
-/** After the last `#include` that lies above the code, and under no `#if` but a header's guard. */
-function include(file: File, name: string, before: number): Edit | undefined {
-  const { path, text } = file.source;
-  const depthAt = (at: number) =>
-    (text.slice(0, at).match(/^[ \t]*#[ \t]*(if|endif)/gm) ?? []).reduce(
-      (depth, line) => depth + (/endif/.test(line) ? -1 : 1),
-      0,
-    );
-  const mostDepth = Number(/\.h\w*$/.test(path) && !/#pragma once/.test(text));
-  const last = file.imports.findLast(
-    ({ at }) => at < Math.min(before, file.funcs[1].at) && depthAt(at) <= mostDepth,
-  );
-  const rest = last && /[^\r\n]*(\r\n?|\n)/.exec(text.slice(last.at))?.[0];
-  if (!rest || /\/\*(?!.*\*\/)/.test(rest)) return undefined;
-  const at = last.at + rest.length;
-  return { at, end: at, text: `#include <${name}>${lineEndOf(file)}` };
+export interface MathsInReach extends Maths {
+  /** Whether they compile with nothing added to the file. */
+  isInReach: boolean;
 }
 
-export function mathsAt(
-  context: Context,
-  isDouble: boolean,
-): (Maths & { edits: Edit[] }) | undefined {
-  const { file } = context.func;
-  const { language, project, imports } = file;
+export function mathsAt(context: Context, isDouble: boolean): MathsInReach {
+  const { func } = context;
+  const { language, project, imports } = func.file;
   const engine = enginesOf(project).find(({ maths }) => maths);
-  const maths = isDouble
-    ? (engine?.doubleMaths ?? language.doubles?.maths)
-    : (engine?.maths ?? language.maths);
-  if (!maths) return undefined;
+  const doubles = isDouble ? (engine?.doubleMaths ?? language.doubles?.maths) : undefined;
+  const maths = doubles ?? engine?.maths ?? language.maths;
   const { header, namespace } = maths;
   // A pasted piece has lost the top of its file.
   const isPiece = project.assumed?.pace !== undefined;
@@ -42,15 +23,9 @@ export function mathsAt(
   const [pow, max] = [maths.pow, maths.max].map((name) =>
     namespace && !isImported ? `${namespace}.${name}` : name,
   );
-  if ([pow, max].some((name) => isHidden(firstName(name), context))) return undefined;
-
-  if (!header || isPiece || imports.some(({ from }) => header.alreadyIn.test(from)))
-    return { ...maths, pow, max, edits: [] };
-  const clashes = header.defines.some((name) =>
-    named(project, name).some(
-      ({ parent, declared }) => parent?.kind === "globals" && declared !== undefined,
-    ),
-  );
-  const edit = clashes ? undefined : include(file, header.name, context.at);
-  return edit && { ...maths, pow, max, edits: [edit] };
+  const isIncluded =
+    !header || isPiece || imports.some(({ from, at }) => header.test(from) && at < context.at);
+  const runsInCompiler = /\b(const fn|constexpr|consteval)\b/.test(textOf(func.file, topOf(func)));
+  const isShadowed = [pow, max].some((name) => isHidden(firstName(name), context));
+  return { ...maths, pow, max, isInReach: isIncluded && !runsInCompiler && !isShadowed };
 }

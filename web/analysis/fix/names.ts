@@ -1,5 +1,5 @@
 // Whether a name that a fix writes would mean what the fix intends.
-import { type Context, type File, lookUp } from "../find/facts.js";
+import { type Context, lookUp } from "../find/facts.js";
 import { homeOf, lineOf } from "../project/homes.js";
 import { named } from "../project/project.js";
 
@@ -21,13 +21,9 @@ export function isHidden(name: string, { scope, func: { self, file } }: Context)
 
 const mentions = (text: string, name: string) => RegExp(`(?<![\\w$])${name}(?![\\w$])`).test(text);
 
-/** The first of the names that the text does not have, or else the last with a number. */
-export function freeName(text: string, ...names: string[]): string {
-  const numbered = Array.from({ length: 99 }, (_, i) => `${names.at(-1)}${i + 2}`);
-  return [...names, ...numbered].find((name) => !mentions(text, name)) as string;
+/** The name, with a number after it if the text has it already. */
+export function freeName(text: string, name: string): string {
+  let free = name;
+  for (let number = 2; mentions(text, free); number++) free = `${name}${number}`;
+  return free;
 }
-
-export const isTypeScript = ({ source }: File): boolean =>
-  /\.[mc]?tsx?$/.test(source.path) || /<script[^>]* lang=["']?ts/.test(source.text);
-
-export const lineEndOf = ({ source }: File): string => /\r\n?|\n/.exec(source.text)?.[0] ?? "\n";

@@ -4,50 +4,75 @@ import type { Path } from "../find/path.js";
 import { content, pathRead } from "../find/values.js";
 import { effectOf, type Site } from "../measure/sites.js";
 import { constantOf, type Term, termsIn, traits } from "../measure/terms.js";
-import { isVector } from "../names.js";
 import { homeOf, spellingsOf, storesOf, typeOf } from "../project/homes.js";
-import { engineThatKnows } from "../project/project.js";
+import { enginesOf, named } from "../project/project.js";
 
-const whole =
-  /\b(u?(int|long|short|byte|char)\w*|unsigned|size_t|[iu](8|16|32|64|size)|\w*Vec\w*\d(i|Int)|[IU]Vec\d|FInt\w+)\b/;
-const single = /\b(float|f32)\b/;
-const double = /\b(double|f64)\b/;
+const whole = /^(const )?(u?(int|long|short|byte)\d*(_t)?|unsigned|size_t|[iu](8|16|32|64|size))$/;
+const single = /^(const )?(float|f32)$/;
+const double = /^(const )?(double|f64)$/;
 
-const lineageOf = (path: Path): Path[] =>
-  path.parent && (path.isComponent || path.name === "[]")
-    ? [path, ...lineageOf(path.parent)]
-    : [path];
-
-/** With GDScript's `:=` and C#'s `var`, the first value sets the type. */
+/** Its type as it is written, or as its first value shows it. Otherwise "". */
 function declaredAs(path: Path): string {
   const { declared = "", file } = homeOf(path);
-  const isInferred =
-    declared === ":=" || (!declared && path.kind === "local" && file.language.doubles);
-  const first =
-    isInferred || !declared ? storesOf(path).find((store) => store.isDeclaration) : undefined;
-  const text = first ? textOf(file, first.value) : "";
-  if (isInferred && /^-?\d+$/.test(text)) return "int";
-  const isFloat =
-    /^-?[\d.]+(f|_?f32)$/.test(text) || (!file.language.doubles && /^-?\d*\.\d*$/.test(text));
-  return isFloat ? "float" : declared;
+  if (declared && declared !== ":=") return declared;
+  const first = storesOf(path).find((store) => store.isDeclaration);
+  if (!first) return "";
+  const text = textOf(first.path.file, first.value);
+  // GDScript's `var x = 0` has no type, and takes a fraction later on.
+  const isInferred = declared === ":=" || file.language.doubles !== undefined;
+  if (/^-?\d+$/.test(text)) return isInferred ? "int" : "";
+  if (/^-?[\d.]+(f|_?f32)$/.test(text)) return "float";
+  if (/^-?\d*\.\d*$/.test(text) && !file.language.doubles) return "float";
+  // As in `Vector2(0, 0)`, `new Vector3()` and `Vec2::ZERO`
+  return /^(?:new )?([A-Z]\w*)(\(.*\)|(\.|::)[A-Z_]+)$/s.exec(text)?.[1] ?? declared;
 }
 
-export function mayBeWhole({ path, isRounded, isLerp, value, file, root }: Site): boolean {
-  const types = lineageOf(path).map((each) => `${declaredAs(each)} ${typeOf(each)}`.trim());
-  const texts = [path.chain, ...types, value.role === "call" ? value.of.chain : ""];
-  if (isRounded || spellingsOf(path).some(({ isIndex }) => isIndex)) return true;
-  if (texts.some((text) => engineThatKnows(file.project, "wholeNumbers", text))) return true;
-  if (!file.language.hasWholeNumbers) return false;
-  const type = types.find(Boolean);
-  if (type) return whole.test(type);
-  // Of the languages with types, only C cuts a fraction off without a word.
-  const hasFraction = root.traits & traits.clock || /\d\.|\.\d/.test(textOf(file, value));
-  return (
-    !isLerp &&
-    ((file.language.cutsFractions && !file.project.assumed?.pace) || !hasFraction) &&
-    !path.isComponent &&
-    !isVector(path.name)
-  );
+function isFloatType(type: string, { file: { project } }: Path): boolean {
+  if (single.test(type) || double.test(type)) return true;
+  const name = type.replace(/^const |[ *&]+$/g, "");
+  const isOwn = named(project, name).some(({ declared }) => declared !== undefined);
+  return !isOwn && enginesOf(project).some(({ floats }) => floats?.types?.test(name));
+}
+
+/** Undefined if neither a declaration nor an engine says. */
+function holdsFloats(path: Path): boolean | undefined {
+  const { parent, name, file } = path;
+  const type = declaredAs(path);
+  if (type) return isFloatType(type, path);
+  if (homeOf(path).declared !== undefined) return undefined;
+  if (parent && path.isComponent) return holdsFloats(parent);
+  // Every member of a type such as raylib's `Camera2D` is a float.
+  const isOfFloats = parent !== undefined && isFloatType(declaredAs(parent), path);
+  const isListed = enginesOf(file.project).some(({ floats }) => floats?.properties?.test(name));
+  return isOfFloats || isListed || undefined;
+}
+
+/** All of JavaScript's numbers are floats, but another's property, such as `scrollTop`, may round them. */
+function isOwnNumber(path: Path): boolean {
+  const { parent } = path;
+  if (!parent || parent.kind === "globals" || homeOf(path).declared !== undefined) return true;
+  const isOfOwnClass = homeOf(parent).kind === "class";
+  return storesOf(path).some((store) => store.isDeclaration || (isOfOwnClass && !store.isFeedback));
+}
+
+export function isFloatingPoint({ path, value, file, root, isRounded, isLerp }: Site): boolean {
+  const call = value.role === "call" ? value.of : undefined;
+  if (isRounded || call?.known?.rounds || spellingsOf(path).some(({ isIndex }) => isIndex))
+    return false;
+  const tables = enginesOf(file.project).flatMap(({ floats }) => floats ?? []);
+  const isTypedCall = tables.some(({ calls }) => calls?.test(textOf(file, value)));
+  if (!file.language.hasWholeNumbers) {
+    return (
+      isOwnNumber(path) ||
+      isTypedCall ||
+      tables.some(({ properties }) => properties?.test(path.name))
+    );
+  }
+  // A variable of GDScript's that has no type keeps any fraction that it is given.
+  const isUntyped =
+    !file.language.doubles && homeOf(path.whole).declared === "" && !path.isComponent;
+  const makesFraction = isLerp || termsIn(root).some((term) => term.scale || isLiteral(term, /\./));
+  return holdsFloats(path) ?? (isUntyped ? makesFraction : isTypedCall);
 }
 
 function typeIn({ value }: Term): string {
@@ -79,16 +104,9 @@ export function isDouble(term: Term): boolean {
   return parts.some(isDouble);
 }
 
-/** Whether the code shows that it is a single and no double, where a bare `0.1` may be either. */
-export const isSingle = ({ path, root }: Site): boolean =>
-  lineageOf(path).some((each) => /\b(f32|Vec[234]A?|Quat|Transform)\b/.test(typeOf(each))) ||
-  /\b(translation|rotation|scale)\b/.test(path.chain) ||
-  termsIn(root).some(
-    (term) => single.test(typeIn(term)) || (term.scale !== undefined && !isDouble(term)),
-  );
-
+/** In Rust a bare `0.1` takes the type of the value. */
 export const holdsDouble = ({ path }: Site): boolean =>
-  lineageOf(path).some((each) => /\b(f64|DVec\d|DQuat)\b/.test(typeOf(each)));
+  [path, path.whole].some((each) => /\b(f64|DVec\d|DQuat)\b/.test(typeOf(each)));
 
 /** Whether it is one number. A vector can stand in a product, but not in `pow`. */
 export function isScalar(term: Term): boolean {
@@ -96,8 +114,7 @@ export function isScalar(term: Term): boolean {
   if (term.traits & traits.clock && parts.length === 0) return true;
   if (/vector|turn|direction/.test(effectOf(content(value)) ?? "")) return false;
   const type = typeIn(term).replace(":=", "");
-  if (type)
-    return [whole, single, double].some((pattern) => pattern.test(type)) && !/Vec/.test(type);
+  if (type) return [whole, single, double].some((pattern) => pattern.test(type));
   if (parts.length > 0) return parts.every(isScalar);
   const path = pathRead(value);
   if (!path) return constantOf(term) !== undefined;

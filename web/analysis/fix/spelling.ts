@@ -8,9 +8,18 @@ import { effectOf } from "../measure/sites.js";
 import { constantOf, isNear, type Term, termsIn, traits } from "../measure/terms.js";
 import type { Edit } from "../report.js";
 import { units } from "../units.js";
-import type { FixClock } from "./clock.js";
 import { type Factor, factorsOf, type Knob } from "./knobs.js";
 import { isDouble, isFraction, isScalar } from "./number-types.js";
+
+/** The frame's time, as a rewritten line has it. */
+export interface FixClock {
+  text: string;
+  /** How many of it make a second. */
+  scale: number;
+  isDouble?: boolean | undefined;
+  /** What brings it in, if it is a new parameter. */
+  edits?: Edit[];
+}
 
 const textIn = ({ value }: Term) => textOf(value.func.file, value);
 const isTimed = ({ term }: Factor) => (term.traits & traits.clock) !== 0;
@@ -66,7 +75,6 @@ function timedIn(factors: Factor[], product?: Term): Timed | undefined {
     text,
     scale: unit ? Math.round(times(unit)) : scale,
     isDouble: isDouble(term),
-    edits: [],
   };
   return {
     ...(product && { product }),

@@ -14,8 +14,8 @@ export interface Maths {
   typeSuffix?: string;
   /** Turns a number of the other type into this one, where the compiler will not. */
   convert?(text: string): string;
-  /** A header that must be included, unless one that matches `alreadyIn` is, and names that it takes. */
-  header?: { name: string; alreadyIn: RegExp; defines: string[] };
+  /** Matches the headers that declare the names, if one must be included. */
+  header?: RegExp;
   /** What goes before the names, in a file that does not import it. */
   namespace?: string;
 }
@@ -30,8 +30,10 @@ export interface Language {
 
   /** Whether numbers have types, so that `1 / 8` is 0 and a variable may hold only whole numbers. */
   hasWholeNumbers: boolean;
-  /** Whether a fraction that is given to such a variable is cut off without a word. */
-  cutsFractions?: boolean;
+  /** Whether a macro is pasted in as text, so that it can change the order of operations. */
+  hasTextMacros?: boolean;
+  /** Whether `f(x)` can change `x`, with no `ref` or `&` to show it. */
+  hasHiddenReferences?: boolean;
   /** Whether a method reaches its object's fields by their bare names. */
   hasBareFields: boolean;
   /** Whether a function is reached by the names of its modules, with no import. */

@@ -1,11 +1,12 @@
 // A site is one piece of arithmetic by which a value feeds on itself, such as `x += 1`.
 import { rememberedWeakly } from "../collections.js";
 import type { Effect } from "../engines/calls.js";
-import type { Call, Context, File, Func, Store } from "../find/facts.js";
+import { type Context, type File, type Func, type Store, textOf } from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { pathRead, pathsRead, reads, some, type Value, within } from "../find/values.js";
 import { targetsOf } from "../project/calls.js";
-import { surelyOverlap } from "../project/homes.js";
+import { edgesInto } from "../project/graph.js";
+import { engineThatKnows } from "../project/project.js";
 import { termOf } from "./build.js";
 import {
   addedBy,
@@ -14,6 +15,7 @@ import {
   isNear,
   keptBy,
   leavesOf,
+  readsOf,
   type Term,
   termsIn,
   traits,
@@ -98,7 +100,11 @@ function siteOf(stage: Stage, store: Store, root: Term): Site | undefined {
   // The project may have a `Move` or a `rotate` of its own.
   const isOwnCall =
     value.role === "call" && value.of.known?.changes && targetsOf(value.of).funcs.length > 0;
-  if (!(root.traits & traits.self) || isOwnCall) return undefined;
+  const changesNothing =
+    value.role === "call" &&
+    value.at === stage.context.at &&
+    engineThatKnows(store.path.file.project, "returnsCopy", value.of.chain);
+  if (!(root.traits & traits.self) || isOwnCall || changesNothing) return undefined;
   const kept = (dt: number) => keptBy(root, { dt });
   const isStraight = isNear(
     evaluate(root, { self: 3 * far, dt: 0.01 }) - evaluate(root, { self: 2 * far, dt: 0.01 }),
@@ -141,6 +147,19 @@ function withTheirChoices(term: Term, leaves: Term[]): Term[] {
   return hasSides && inner.length > 0 && !(term.traits & traits.self) ? [term] : inner;
 }
 
+/** The value that it changes, as the code spells it. */
+export function writtenName({ root, file, path }: Site): string {
+  const read = leavesOf(root).find((leaf) => leaf.traits & traits.self)?.value;
+  // A call such as `Translate(…)` changes a property without naming it.
+  return read && read.end < root.value.end ? textOf(file, read) : path.chain;
+}
+
+/** A parameter in the factor that no call explains, such as `elapsed`. It may be the frame's time. */
+export const unknownParameterIn = ({ tuning, context: { func } }: Site): Path | undefined =>
+  readsOf(...tuning.filter((term) => term.traits & traits.unknown)).find(
+    (path) => func.parameters.includes(path) && !edgesInto(func).some(({ call }) => call),
+  );
+
 export const sitesOf = (store: Store): Site[] => (store.isFeedback ? sitesFedBy(store) : []);
 
 const sitesFedBy = rememberedWeakly((store: Store): Site[] => {
@@ -149,29 +168,14 @@ const sitesFedBy = rememberedWeakly((store: Store): Site[] => {
   return sites.filter((site, i) => sites.findIndex(({ value }) => value === site.value) === i);
 });
 
-/** Whether it surely puts its one argument there. */
-function sets(call: Call, path: Path): boolean {
-  const { funcs, doubt } = targetsOf(call);
-  const isSetBy = ({ stores, parameters }: Func) =>
-    stores.some(
-      (store) =>
-        !store.context.guard &&
-        pathRead(store.value) === parameters[0] &&
-        surelyOverlap(store.path, path),
-    );
-  return !doubt && funcs.length > 0 && funcs.every(isSetBy);
-}
-
 /** A lerp by the frame's time makes sense only if its result comes back to its start, by whatever way. */
-function roundaboutSite(value: Value, context: Context, calls: Call[]): Site[] {
+function roundaboutSite(value: Value, context: Context): Site[] {
   const [start] = value.parts;
   const [path] = pathsRead(start);
   if (!path) return [];
   const store = { path, value, context, isFeedback: true, isDeclaration: false, readers: 0 };
   const root = termOf(value, { isSelf: (each) => each === start });
-  const setter = calls.find(({ args }) => args.length === 1 && args[0] === value);
-  const isObscured = !(setter && pathRead(start) === path && sets(setter, path));
-  const site = siteOf({ value, context, isObscured }, store, root);
+  const site = siteOf({ value, context, isObscured: true }, store, root);
   const isByFrameTime =
     site?.tuning.some(({ scale }) => scale) && !(site.traits & (traits.timer | traits.timestamp));
   return site?.shape === "decays" && isByFrameTime && site.kept(1e-7) > 0.999 ? [site] : [];
@@ -187,7 +191,7 @@ export const sitesIn = rememberedWeakly(({ stores, calls, result }: Func): Site[
   // One that is returned is judged where it is called.
   const followed = new Set([...fed, ...(result ? within(result) : [])]);
   const others = lerps.flatMap(({ lerp, context }) =>
-    lerp && !followed.has(lerp) ? roundaboutSite(lerp, context, calls) : [],
+    lerp && !followed.has(lerp) ? roundaboutSite(lerp, context) : [],
   );
   return [...sites, ...others];
 });

@@ -141,17 +141,19 @@ export function judgePaste(pasted: string, options: PasteOptions, read: Read): P
   const project = findings.find(({ site }) => site)?.site?.file.project;
   const isPaceAssumed = assumed.pace !== undefined && !(project && startsIn(project).length > 0);
   const sites = findings.map((finding): PastedSite => {
-    const { site, place, edits, fix, related } = finding;
+    const { site, place, edits, suggestedEdits, fix, suggestion, related } = finding;
     // The `;` that was put after the last statement is not the reader's.
-    const own = fix && place.end - offset > pasted.length ? fix.replace(/\n;$/, "") : fix;
+    const shown = (code: string | null) => (isTold && code ? code.replace(/\n;$/, "") : null);
     return {
       ...finding,
       ...moved(finding),
       place: shifted(place),
       related: related.map(moved),
       edits: isTold ? edits.map(shifted) : [],
-      fix: isTold ? own : null,
-      needsEngine: !isTold && fix !== null,
+      suggestedEdits: isTold ? suggestedEdits.map(shifted) : [],
+      fix: shown(fix),
+      suggestion: shown(suggestion),
+      needsEngine: !isTold && (fix ?? suggestion) !== null,
       motion: () => motionOf(finding),
       isPaced:
         !finding.kind &&

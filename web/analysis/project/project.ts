@@ -57,21 +57,11 @@ export function uses(project: Project, chain: string): boolean {
   return paths.length > 0 || typeNamesIn(project).has(chain);
 }
 
-/** The names and versions in a `package.json` or a `Cargo.toml`. */
-const dependenciesOf = rememberedWeakly(({ manifests }: Project) =>
+/** The names in a `package.json` or a `Cargo.toml`. */
+const dependenciesOf = ({ manifests }: Project) =>
   manifests.flatMap(({ text }) =>
-    [...text.matchAll(/^[ \t]*"?([\w@/.-]+)"?[ \t]*[:=](?:.*?(\d+)\.(\d+))?/gm)].map(
-      ([, name, major, minor]) => ({ name, version: major ? [+major, +minor] : undefined }),
-    ),
-  ),
-);
-
-/** Undefined unless the manifests agree. */
-export function versionOf(project: Project, { name }: Engine): number[] | undefined {
-  const versions = dependenciesOf(project).filter((each) => each.name === name && each.version);
-  const isAgreed = new Set(versions.map(({ version }) => `${version}`)).size === 1;
-  return isAgreed ? versions[0].version : undefined;
-}
+    [...text.matchAll(/^[ \t]*"?([\w@/.-]+)"?[ \t]*[:=]/gm)].map(([, name]) => name),
+  );
 
 /** The plain language comes last. */
 export const enginesOf = rememberedWeakly((project: Project): Engine[] => {
@@ -80,7 +70,7 @@ export const enginesOf = rememberedWeakly((project: Project): Engine[] => {
   if (assumed?.engine) return [assumed.engine, ...own.filter(({ signs }) => !signs)];
   const packages = [
     ...new Set(files.flatMap(({ imports }) => imports.map(({ from }) => from))),
-    ...dependenciesOf(project).map(({ name }) => name),
+    ...dependenciesOf(project),
   ];
   const isImported = (engine: Engine) => packages.some((name) => engine.packages?.test(name));
   const hasSigns = ({ signs }: Engine) => signs?.some((sign) => uses(project, sign)) ?? true;
@@ -97,7 +87,7 @@ type Pattern =
   | "presents"
   | "sleeps"
   | "nextFrame"
-  | "wholeNumbers";
+  | "returnsCopy";
 
 /** The project's engine for which this text is such a thing. */
 export const engineThatKnows = (project: Project, key: Pattern, text: string): Engine | undefined =>

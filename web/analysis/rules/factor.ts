@@ -4,13 +4,11 @@
 //
 // Why: a screen with twice the frames applies the share twice as often.
 //
-// Fix: `1 - pow(1 - 0.1, 60 * dt)`. The result stays between the value and its target whatever `dt`
-// is, so it is safe if the line surely runs in each frame, a real clock is in reach, and no step or
-// count works with the value.
+// Fix: `1 - pow(1 - 0.1, 60 * dt)`, under the conditions in `fix/conditions.ts`.
 import { guardsOf, textOf } from "../find/facts.js";
 import { follows, hasGap, instant, isKnown, isTimed, sizeOf } from "../measure/decay.js";
 import { ratio } from "../measure/rates.js";
-import type { Site } from "../measure/sites.js";
+import { type Site, unknownParameterIn } from "../measure/sites.js";
 import { isNear, traits } from "../measure/terms.js";
 import { isFriction } from "../names.js";
 import { tunedRateAt } from "../pace/caps.js";
@@ -30,7 +28,7 @@ export const factor: Rule = {
   kind: "factor",
   title: "A fixed share each frame",
   help: "Code such as lerp(x, target, 0.1) closes the gap sooner on a faster screen. Work the share out from the frame's length.",
-  isMendable: true,
+  isSmoothing: true,
 
   onSite(site, { frame, steady }) {
     const values = { ratio };
@@ -54,7 +52,9 @@ export const factor: Rule = {
       return { says: { key: "growth", values }, advice: "adviceFriction" };
     }
     if (isKnown(site) ? !(kept > 0 && kept < 1) : isNear(kept, 0) || !looksLikeDecay(site)) return;
+    const name = unknownParameterIn(site)?.name;
     return {
+      ...(name && { unless: { key: "unsureOfTime", values: { name } } }),
       says: { key: follows(site) ? "factor" : "friction", values },
       advice: follows(site) ? "adviceFactor" : "adviceFriction",
       ...sizeOf(site, tunedRateAt(site.context)),

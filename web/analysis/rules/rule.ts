@@ -8,6 +8,8 @@ import type { Kind } from "../report.js";
 /** What is wrong with some code if it runs in each drawn frame. */
 export interface Fault {
   says: Message;
+  /** What would make it no fault after all, and so makes the finding `unsure`. */
+  unless?: Message;
   /** What to do by hand. */
   advice?: Message["key"];
   halfLife?: number;
@@ -23,8 +25,8 @@ export interface Rule {
   kind: Kind;
   title: string;
   help: string;
-  /** Whether `--fix` may try. It still needs all that `fix/index.ts` asks for. */
-  isMendable?: boolean;
+  /** Only smoothing gets a fix or a suggestion. */
+  isSmoothing?: boolean;
   /** Whether it cannot show under a cap of 60 fps or less. */
   isCuredByCap?: boolean;
   onSite?(site: Site, schedule: Schedule): Fault | undefined;
@@ -38,8 +40,6 @@ export interface Verdict extends Fault {
   context: Context;
   schedule: Schedule;
   site?: Site;
-  /** Whether it is not known how often the code runs. */
-  isUnsure?: boolean;
   /** What a loop reaches. */
   related?: Verdict[];
 }

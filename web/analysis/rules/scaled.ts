@@ -4,8 +4,7 @@
 //
 // Why: two short frames close less of the gap than one long one, and a very long one overshoots.
 //
-// Fix: `1 - pow(1 - speed / 60, 60 * dt)`, with the line's own clock. It is safe if that clock's unit
-// is certain, the line surely runs in each frame, and no step or count works with the value.
+// Fix: `1 - pow(1 - speed / 60, 60 * dt)`, under the conditions in `fix/conditions.ts`.
 import { toHalfLife } from "../../core/index.js";
 import { bodyWith } from "../measure/body.js";
 import { instant, isExact, isKnown, isTimed, sizeOf } from "../measure/decay.js";
@@ -33,7 +32,7 @@ export const scaled: Rule = {
   kind: "scaled",
   title: "A share times the frame's length",
   help: "Code such as lerp(x, target, k * dt) is only nearly right, and overshoots on a long frame. Use exponential decay.",
-  isMendable: true,
+  isSmoothing: true,
 
   onSite(site) {
     if (site.shape !== "decays" || !isTimed(site) || isExact(site)) return;

@@ -5,7 +5,7 @@ export function formatJson({ texts, findings }: Outcome): string {
   return visibleJson({
     files: texts.size,
     findings: findings.map(
-      ({ file, line, column, kind, severity, halfLife, drift, message, fix, related }) => ({
+      ({
         file,
         line,
         column,
@@ -15,6 +15,19 @@ export function formatJson({ texts, findings }: Outcome): string {
         drift,
         message,
         fix,
+        suggestion,
+        related,
+      }) => ({
+        file,
+        line,
+        column,
+        kind,
+        severity,
+        halfLife,
+        drift,
+        message,
+        fix,
+        suggestion,
         ...(related.length > 0 && { related }),
       }),
     ),

@@ -26,11 +26,13 @@ const showCode = (line: string, focus = 0) =>
 const linesOf = (text: string) => text.split(/\r\n?|\n/);
 
 /** A statement's first line comes without its indent, so the others lose as much. */
-function fixLines(fix: string | null, indent: string): string[] {
-  if (fix === null) return [];
-  return linesOf(fix).map((line, index) => {
+function fixLines({ fix, suggestion }: Finding, indent: string): string[] {
+  const text = fix ?? suggestion;
+  if (text === null) return [];
+  const [label, colour] = fix ? ["fix:", green] : ["try:", yellow];
+  return linesOf(text).map((line, index) => {
     const code = showCode(line.startsWith(indent) ? line.slice(indent.length) : line);
-    return `  ${dim(index ? "    " : "fix:")} ${green(code)}`;
+    return `  ${dim(index ? "    " : label)} ${colour(code)}`;
   });
 }
 
@@ -49,7 +51,7 @@ function paragraphs(
 }
 
 function describeFinding(finding: Finding, indent: string, code: string): string[] {
-  const { file, line, column, severity, kind, message, fix, related } = finding;
+  const { file, line, column, severity, kind, message, related } = finding;
   const reached = related.map((site) => `${site.file}:${site.line}:${site.column}`);
   const verdict = colourOf[severity](severity) + (kind ? ` ${dim(`[${kind}]`)}` : "");
   return [
@@ -57,13 +59,13 @@ function describeFinding(finding: Finding, indent: string, code: string): string
     `  ${showCode(code, column - 1 - indent.length)}`,
     ...linesOf(message).map((each) => `  ${visible(cut(each, widestMessage))}`),
     ...(reached.length ? [`  ${dim("reaches:")} ${visible(firstFew(reached))}`] : []),
-    ...fixLines(fix, indent),
+    ...fixLines(finding, indent),
   ];
 }
 
-const describeMended = ({ file, line, kind, fix }: Finding, indent: string): string[] => [
-  `${bold(`${visible(file)}:${line}`)} ${green("mended")} ${dim(`[${kind}]`)}`,
-  ...fixLines(fix, indent),
+const describeMended = (finding: Finding, indent: string): string[] => [
+  `${bold(`${visible(finding.file)}:${finding.line}`)} ${green("mended")} ${dim(`[${finding.kind}]`)}`,
+  ...fixLines(finding, indent),
 ];
 
 const joinLines = (lines: string[]) => lines.map((line) => `${line}\n`).join("");

@@ -86,7 +86,7 @@ export interface LabState {
   spread: number;
   /** Of the decay that closes the same share in the first frame at `tuned-at`, if there is one. */
   halfLife: number | null;
-  /** The statement's new text. Null if none is needed or safe, or the engine is not known. */
+  /** The new statement that is shown, be it a fix or a suggestion. Null if none is shown. */
   fix: string | null;
   /** As those of `dampkit check`, the worst first. */
   findings: {
@@ -98,6 +98,7 @@ export interface LabState {
     drift: number | null;
     message: string;
     fix: string | null;
+    suggestion: string | null;
     /** The sites that a loop reaches. */
     related?: { line: number; column: number }[];
   }[];

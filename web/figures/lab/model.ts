@@ -80,16 +80,20 @@ function rowsFor(trial: Trial | undefined): CreateStep[] {
 function stateOf(sites: PastedSite[], trial: Trial | undefined): LabState {
   const findings = sites
     .filter(({ kind }) => kind)
-    .map(({ line, column, kind, severity, halfLife, drift, message, fix, related }) => ({
-      ...{ line, column, kind, severity, halfLife, drift, message, fix },
-      ...(related.length > 0 && { related: related.map(({ line, column }) => ({ line, column })) }),
-    })) as LabState["findings"];
+    .map(
+      ({ line, column, kind, severity, halfLife, drift, message, fix, suggestion, related }) => ({
+        ...{ line, column, kind, severity, halfLife, drift, message, fix, suggestion },
+        ...(related.length > 0 && {
+          related: related.map(({ line, column }) => ({ line, column })),
+        }),
+      }),
+    ) as LabState["findings"];
   const { site, spread = 0 } = trial ?? {};
   return {
     independent: !site?.kind && spread < rounding,
     spread,
     halfLife: site?.halfLife ?? null,
-    fix: site?.fix ?? null,
+    fix: site?.fix ?? site?.suggestion ?? null,
     findings,
   };
 }

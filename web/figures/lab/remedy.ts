@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Host } from "../../stage/attributes/settings.js";
 import { copyText, saveFile } from "../../stage/page/dom.js";
 import type { Settings } from "./api.js";
-import { change, minus, plus } from "./change.js";
+import { change, minus, newLines, plus } from "./change.js";
 import type { Editor } from "./editor.js";
 import type { Model, Trial } from "./model.js";
 import { adviceOf } from "./words.js";
@@ -55,16 +55,17 @@ export class Remedy {
     const { locale } = this.#host;
     const { site, paste } = trial;
     if (site.needsEngine) return html`<p class="ask">${locale.text("whichEngine")}</p>`;
-    if (site.fix) {
-      const { fix } = site;
+    const edits = site.fix ? site.edits : site.suggestedEdits;
+    if (edits.length > 0) {
       const note =
         paste.newClock &&
         withCode(locale.text(`clock-${guess?.engine.name}`), { name: paste.newClock });
-      return html`${change(settings.code, site.edits)}
+      return html`${site.fix ? nothing : html`<p><b>${locale.text("suggestion")}</b> ${adviceOf(trial, locale)}</p>`}
+        ${change(settings.code, edits)}
         <div class="actions">
           <p>${note ?? nothing}</p>
-          ${this.#button("apply", () => this.#editor.apply(site))}
-          ${this.#copyButton("copy", trial, () => this.#copy(fix))}
+          ${site.fix ? this.#button("apply", () => this.#editor.apply(site)) : nothing}
+          ${this.#copyButton("copy", trial, () => this.#copy(newLines(settings.code, edits)))}
         </div>`;
     }
     if (site.kind) return html`<p>${adviceOf(trial, locale) || locale.text("byHand")}</p>`;
@@ -77,8 +78,9 @@ export class Remedy {
   #room({ settings: { code }, pictured }: Model): unknown {
     const { locale } = this.#host;
     const old = code.split("\n", 1)[0].slice(0, 80);
-    if (pictured && !pictured.site.fix) return html`<p>${adviceOf(pictured, locale)}</p>`;
-    const fix = pictured?.site.fix ?? old.replace(/[\d.]+/, "1 - pow(1 - $&, 60 * dt)");
+    const shown = pictured?.site.fix ?? pictured?.site.suggestion;
+    if (pictured && !shown) return html`<p>${adviceOf(pictured, locale)}</p>`;
+    const fix = shown ?? old.replace(/[\d.]+/, "1 - pow(1 - $&, 60 * dt)");
     return html`<pre class="old">${minus}${old}</pre><pre class="new">${plus}${fix}</pre>
       <div class="actions"><p>${withCode(locale.text("clock-formula"), { name: "dt" })}</p>${["apply", "copy"].map((key) => this.#button(key))}</div>`;
   }

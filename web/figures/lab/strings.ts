@@ -80,6 +80,8 @@ export const strings = {
   gone: "{rate}: {distance}",
   peak: "{rate}: {height} high",
   fix: "The fix",
+  suggestion: "A suggestion, not a certain fix.",
+  suggested: "The suggestion",
   fixDetail: "The feel of {fps}, on every screen",
   goal: "To compare",
   comparison: "Exact decay, to compare",

@@ -50,12 +50,13 @@ function headingsOf({ pictured, settings }: Model, locale: Locale) {
     .map((each) => sentenceOf(locale, each));
   if (site.halfLife !== null) sentences.push(locale.text("tunedHalfLife", values));
   const isDecay = comparesDecay(pictured);
-  const name = site.fix ? "fix" : isDecay ? "comparison" : "goal";
+  const remedy = site.fix ? "fix" : site.suggestion && "suggested";
+  const name = remedy || (isDecay ? "comparison" : "goal");
   return [
     { name: locale.text(titleOf(pictured)), caption: sentences.join(" ") },
     {
       name: locale.text(name),
-      caption: locale.text(isDecay && !site.fix ? "comparisonDetail" : "fixDetail", values),
+      caption: locale.text(isDecay && !remedy ? "comparisonDetail" : "fixDetail", values),
     },
   ];
 }

@@ -2,12 +2,7 @@
 import type { Language } from "../language.js";
 import { reader } from "./reader.js";
 
-const header = {
-  name: "math.h",
-  alreadyIn: /^(c|ray|tg)?math(\.h)?$/,
-  defines: `y0 y1 yn j0 j1 jn gamma lerp abs fabs round floor ceil trunc remainder nan exp log log2
-    sqrt hypot sin cos tan fmin fmax fmod`.split(/\s+/),
-};
+const header = /^(c|ray|tg)?math(\.h)?$/;
 
 export const cpp: Language = {
   name: "cpp",
@@ -24,7 +19,8 @@ export const cpp: Language = {
   reader,
 
   hasWholeNumbers: true,
-  cutsFractions: true,
+  hasTextMacros: true,
+  hasHiddenReferences: true,
   hasBareFields: true,
   hasBlockingLoops: true,
   shares: ({ declared, isComponent }) =>

@@ -1,0 +1,130 @@
+// What must be known before `--fix` may write a change. Anything that is not recognised fails.
+import { rememberedWeakly } from "../collections.js";
+import { type Context, guardsOf, textOf } from "../find/facts.js";
+import type { Path } from "../find/path.js";
+import { termOf } from "../measure/build.js";
+import { follows } from "../measure/decay.js";
+import { type Site, unknownParameterIn, writtenName } from "../measure/sites.js";
+import { readsOf, termsIn, traits, traitsOf } from "../measure/terms.js";
+import type { Message } from "../messages.js";
+import { isOnlyEachFrame, type Schedule } from "../pace/schedule.js";
+import { targetsOf } from "../project/calls.js";
+import { edgesInto } from "../project/graph.js";
+import { homeOf, storesOf } from "../project/homes.js";
+import { type Project, uses } from "../project/project.js";
+import { isCarried } from "./carried.js";
+import type { Knob } from "./knobs.js";
+import type { MathsInReach } from "./maths.js";
+import { isFloatingPoint } from "./number-types.js";
+import type { FixClock } from "./spelling.js";
+
+export interface Rewrite {
+  site: Site;
+  schedule: Schedule;
+  knobs: Knob[];
+  maths: MathsInReach;
+  /** For a line with no frame time of its own: a clock that is certain, if there is one. */
+  clock: FixClock | undefined;
+}
+
+const usesFrameTime = (site: Site) => (site.traits & traits.clock) !== 0;
+
+/** Code under `if (now > nextBeat)` may run on a beat of its own. */
+const isUnderClock = (context: Context) =>
+  guardsOf(context).some(({ test }) => termOf(test).traits & (traits.clock | traits.timestamp));
+
+function runsOnlyEachFrame({ site: { context, store, file }, schedule }: Rewrite): boolean {
+  const { func } = context;
+  const contexts = [context, store.context, ...edgesInto(func).map(({ from }) => from)];
+  // Unity's `InvokeRepeating("Follow", 0, 1)` calls a function by a string.
+  const isNamedInString = func.name !== "" && file.source.text.includes(`"${func.name}"`);
+  return (
+    isOnlyEachFrame(schedule) &&
+    !isNamedInString &&
+    !contexts.some((each) => each.func.isCounted || isUnderClock(each))
+  );
+}
+
+/** Whether the whole function was parsed, and all the statement's arithmetic could be followed. */
+function isUnderstood({ site }: Rewrite): boolean {
+  const { file, context, root, isLerp } = site;
+  const target = traitsOf(site.aims);
+  const isParsed = !file.errors.some(
+    ({ at, end }) => at <= context.func.end && context.func.at <= end,
+  );
+  // A project's own `lerp` need not do what its name says.
+  const trustsOwnName = termsIn(root).some(
+    ({ value, run, traits: made }) =>
+      made & traits.self &&
+      value.role === "call" &&
+      run === value.of.known?.run &&
+      targetsOf(value.of).funcs.some(({ self }) => !value.of.receiver || self.kind !== "class"),
+  );
+  const targetHidesValue = target & traits.tangled && (!isLerp || target & traits.hidden);
+  // A target that is drawn anew in each frame is a flicker, whose size a fixed factor keeps.
+  const isTargetUnsteady =
+    target & traits.clock || (target & traits.random && !usesFrameTime(site));
+  return (
+    isParsed &&
+    !(site.isObscured || site.traits & traits.tangled || trustsOwnName) &&
+    !(targetHidesValue || isTargetUnsteady)
+  );
+}
+
+const addsNothing = ({ knobs, maths }: Rewrite) =>
+  maths.isInReach && knobs.every(({ context }) => context.at === knobs[0].context.at);
+
+const hasCertainClock = ({ site, clock }: Rewrite) =>
+  usesFrameTime(site) ? !(site.traits & traits.guessed) : clock !== undefined;
+
+const isDefinedInProject = (path: Path) =>
+  homeOf(path).declared !== undefined || storesOf(path).length > 0;
+
+/** In `1 - exp(-5 * Lib.Step)`, a name that the project does not explain may be the frame's time. */
+function hasNoHiddenClock({ site }: Rewrite): boolean {
+  if (usesFrameTime(site)) return true;
+  const unknowns = site.tuning.filter((term) => term.traits & traits.unknown);
+  return (
+    !(site.traits & traits.changing) &&
+    !unknownParameterIn(site) &&
+    readsOf(...unknowns).every(isDefinedInProject)
+  );
+}
+
+const macrosIn = rememberedWeakly(
+  ({ files }: Project) =>
+    new Set(files.flatMap(({ source }) => source.text.match(/(?<=#\s*define\s+)\w+/g) ?? [])),
+);
+
+/** A name in capitals that the project does not declare is taken for a macro of some header. */
+function hasNoMacro({ site: { file, context }, knobs }: Rewrite): boolean {
+  if (!file.language.hasTextMacros) return true;
+  const statements = [context, ...knobs.map((knob) => knob.context)];
+  const names = statements.flatMap((each) => textOf(file, each).match(/\b[a-z_]\w*/gi) ?? []);
+  return !names.some(
+    (name) =>
+      macrosIn(file.project).has(name) ||
+      (/^[A-Z][A-Z\d_]+$/.test(name) && uses(file.project, name)),
+  );
+}
+
+/** A bare `v *= 0.9` may be a scale, and no decay at all. */
+const followsTarget = ({ site }: Rewrite) => usesFrameTime(site) || follows(site);
+
+/** Each, with the advice to give where it is not known to hold. docs/check.md has them in words. */
+const conditions: [(rewrite: Rewrite) => boolean, Message["key"]][] = [
+  [runsOnlyEachFrame, "adviceMixed"],
+  [isUnderstood, "adviceUnclear"],
+  [followsTarget, "adviceScale"],
+  [({ site, schedule }) => isCarried(site, schedule.engine), "adviceCarried"],
+  [({ site }) => isFloatingPoint(site), "adviceWhole"],
+  [hasNoMacro, "adviceMacro"],
+  [hasNoHiddenClock, "adviceHiddenClock"],
+  [addsNothing, "advicePow"],
+  [hasCertainClock, "adviceRealTime"],
+];
+
+export function firstDoubtAbout(rewrite: Rewrite): Message | undefined {
+  const key = conditions.find(([holds]) => !holds(rewrite))?.[1];
+  return key && { key, values: { name: writtenName(rewrite.site) } };
+}

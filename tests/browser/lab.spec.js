@@ -30,9 +30,30 @@ test("the reader's line is raced, judged and fixed, under a strict policy", asyn
   const state = await stateOf(figure);
   expect(Object.keys(state)).toEqual(["independent", "spread", "halfLife", "fix", "findings"]);
   await figure.getByRole("button", { name: "Copy", exact: true }).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(state.fix);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${state.fix} // <b>mine</b>`,
+  );
   await codeField(figure).fill(state.fix);
   await expect(part(figure, "readout")).toContainText("Same at every frame rate");
+});
+
+test("a suggestion says what to check and cannot be applied, and Copy gives every new line", async ({
+  page,
+  context,
+  open,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const figure = await open('<damp-lab code="speed *= 0.9"></damp-lab>');
+  await expect(figure.locator(".fix")).toContainText(/A suggestion.*Check that “speed”/s);
+  await expect(button(figure, "Apply")).toHaveCount(0);
+
+  await codeField(figure).fill("useFrame(() => {\n  eye.position.lerp(aim, 0.1);\n});");
+  await expect(button(figure, "Apply")).toBeVisible();
+  await expect(figure.locator(".fix")).not.toContainText("suggestion");
+  await figure.getByRole("button", { name: "Copy", exact: true }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "useFrame((_state, delta) => {\neye.position.lerp(aim, 1 - Math.pow(1 - 0.1, 60 * delta));",
+  );
 });
 
 test("on a phone, typing moves nothing, and a half-typed line has no verdict", async ({
@@ -240,7 +261,7 @@ test("the mended script has the bytes that --fix writes, also after Apply and ty
 }, { outputDir }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const text =
-    'import "three";\r\n// caf\xe9\nuseFrame(() => {\r\n  a *= 0.9;\r\n  b *= 0.8;\r\n});\r\n';
+    'import "three";\r\n// caf\xe9\nuseFrame(() => {\r\n  a.lerp(c, 0.1);\r\n  b.lerp(c, 0.2);\r\n});\r\n';
   const bytes = Buffer.from(`\xef\xbb\xbf${text}`, "latin1");
   const path = join(outputDir, "rig.js");
   mkdirSync(outputDir, { recursive: true });

@@ -1,12 +1,13 @@
-add_library(bindings OBJECT bindings.cpp follower_bindings.cpp figure_bindings.cpp)
+add_library(bindings OBJECT
+  bindings.cpp array_bindings.cpp follower_bindings.cpp figure_bindings.cpp small_maths.cpp)
 target_link_libraries(bindings PUBLIC dampkit::dampkit embind)
 target_compile_options(bindings PRIVATE
   ${warnings} -Os -msimd128 -mnontrapping-fptoint -fno-exceptions -fno-rtti)
-target_compile_definitions(bindings PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-# A follower's step is quickest as one function that keeps its numbers in registers. Vectorising it
-# further only makes it load two at once just after they were stored singly, which stalls.
+target_compile_definitions(bindings PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# A vector's step is quickest with its loops unrolled. Vectorising it would load two numbers at
+# once just after JavaScript stored them singly, which stalls.
 set_source_files_properties(follower_bindings.cpp PROPERTIES
-  COMPILE_OPTIONS "-fno-vectorize;-fno-slp-vectorize")
+  COMPILE_OPTIONS "-fno-vectorize;-fno-slp-vectorize;-mllvm;-unroll-threshold=300")
 set_source_files_properties(figure_bindings.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 # STRICT exports no runtime helpers, whose types Emscripten would need its own tsc to write.
 target_link_options(bindings PUBLIC
@@ -22,7 +23,7 @@ set_target_properties(glue PROPERTIES
   SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS ${unused})
 target_link_options(glue PRIVATE
   -Os -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sWASM_ASYNC_COMPILATION=0
-  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=[wasmBinary] -sINITIAL_MEMORY=320KB -sSTACK_SIZE=16KB
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=[wasmBinary] -sINITIAL_MEMORY=256KB -sSTACK_SIZE=16KB
   -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=0 --js-library=${unused}
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT) # without it, DYNAMIC_EXECUTION=0 makes every call ten times slower

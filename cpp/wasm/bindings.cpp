@@ -1,12 +1,13 @@
 // The library as JavaScript sees it. Arguments arrive checked; see web/core.
 #include "exports.hpp"
-#include "kernels.hpp"
 #include "scratch.hpp"
 
 #include <dampkit/dampkit.hpp>
 #include <emscripten/bind.h>
 
-#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
 
 namespace {
 
@@ -27,9 +28,17 @@ void damp_quaternions(double rate, double dt) {
   current = damp_quaternion(current, target, rate, dt);
 }
 
+/// Euler angles as three.js has them. The order lists the axes, with 0 for x: 1, 0, 2 is "YXZ".
 void euler_quaternion(double x, double y, double z, std::size_t first, std::size_t second,
                       std::size_t third) {
-  scratch::quaternions[0] = detail::from_euler({x, y, z}, {first, second, third});
+  const std::array angles{x, y, z};
+  Quaternion<double> turn;
+  for (const std::size_t axis : {first, second, third}) {
+    std::array<double, 3> v{};
+    v[axis] = std::sin(angles[axis] / 2);
+    turn = detail::product(turn, {v[0], v[1], v[2], std::cos(angles[axis] / 2)});
+  }
+  scratch::quaternions[0] = turn;
 }
 
 /// Returns the half-life, and leaves the damping ratio in `scratch::second_result`.
@@ -40,29 +49,8 @@ double convert_spring(Constants... constants) {
   return half_life;
 }
 
-void damp_batch(std::size_t count, double rate, double dt) {
-  kernels::damp_shared(scratch::values.data(), scratch::targets.data(), count,
-                       static_cast<float>(damp(1.0, 0, rate, dt)),
-                       static_cast<float>(decay_factor(rate, dt)));
-}
-
-void damp_batch_each(std::size_t count, double dt) {
-  using namespace scratch;
-  if (dt > 1e-30 && dt < 1e30) {
-    kernels::weights_from_rates(rates.data(), anchors.data(), values.data(), targets.data(), count,
-                                dt);
-    kernels::damp_each(values.data(), targets.data(), anchors.data(), rates.data(), count);
-    return;
-  }
-  for (std::size_t i = 0; i < count; ++i) {
-    const double next = damp(double(values[i]), double(targets[i]), double(rates[i]), dt);
-    values[i] = std::isnan(rates[i]) ? rates[i] : float(next);
-  }
-}
-
-bool any_negative_rate(std::size_t count) {
-  std::fill_n(scratch::rates.data() + count, -count % kernels::stride, 0.0F);
-  return kernels::any_negative(scratch::rates.data(), count);
+double half_life_phase(double damping_ratio) {
+  return DampingRatio(damping_ratio).phase();
 }
 
 } // namespace
@@ -70,9 +58,6 @@ bool any_negative_rate(std::size_t count) {
 EMSCRIPTEN_BINDINGS(library) {
   using emscripten::function;
 
-  export_buffer<float>("valuesAddress", "valuesLength", scratch::values);
-  export_buffer<float>("targetsAddress", "targetsLength", scratch::targets);
-  export_buffer<float>("ratesAddress", "ratesLength", scratch::rates);
   export_buffer<double>("quaternionsAddress", "quaternionsLength", scratch::quaternions);
   export_buffer<double>("secondResultAddress", "secondResultLength", scratch::second_result);
 
@@ -100,6 +85,7 @@ EMSCRIPTEN_BINDINGS(library) {
   export_number("kind_lenisLerp", Kind::lenis_lerp);
   export_number("kind_cinemachineDampTime", Kind::cinemachine_damp_time);
   export_number("kind_smoothTime", Kind::smooth_time);
+  export_number("kind_springItOnHalfLife", Kind::spring_it_on_half_life);
   function("toHalfLife", &convert_kind<to_half_life<double>>);
   function("fromHalfLife", &convert_kind<from_half_life<double>>);
 
@@ -107,13 +93,10 @@ EMSCRIPTEN_BINDINGS(library) {
   function("fromTimedSpring", &convert_spring<TimedSpring, double, double>);
 
   function("stepsDue", &detail::steps_due<double>);
-  function("halfLifePhase", &detail::half_life_phase);
+  function("defaultMaxSteps", &detail::default_max_steps);
+  function("halfLifePhase", &half_life_phase);
 
   function("dampAngle", &damp_angle<double>);
   function("eulerQuaternion", &euler_quaternion);
   function("dampQuaternions", &damp_quaternions);
-
-  function("dampBatch", &damp_batch);
-  function("dampBatchEach", &damp_batch_each);
-  function("anyNegativeRate", &any_negative_rate);
 }

@@ -7,7 +7,7 @@
 
 namespace dampkit {
 
-/// An enum's value, an offset or a size.
+/// An enum's value, an address or a size.
 template <class Number>
 void export_number(const char* name, Number number) {
   emscripten::constant(name, static_cast<int>(number));

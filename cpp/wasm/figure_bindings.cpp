@@ -35,7 +35,7 @@ double chase_start_velocity(int method, double half_life) {
 double chase_step(int method, double position, double velocity, double target, double factor,
                   double half_life, double damping_ratio, double phase, double dt) {
   const Runner next = step(static_cast<Method>(method), {position, velocity}, target,
-                           {factor, half_life, damping_ratio, phase}, dt);
+                           {factor, half_life, {damping_ratio, phase}}, dt);
   scratch::second_result = next.velocity;
   return next.position;
 }

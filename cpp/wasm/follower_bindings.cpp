@@ -1,118 +1,138 @@
-// Followers as JavaScript sees them: one function, and where things lie in the state that it steps.
+// Followers as JavaScript sees them. It fills the block with numbers, and calls one step on it.
 #include "exports.hpp"
-#include "scratch.hpp"
 
-#include <dampkit/detail/follow.hpp>
-#include <dampkit/detail/glide_step.hpp>
+#include <dampkit/followers/follow.hpp>
+#include <dampkit/followers/gliding.hpp>
 #include <emscripten/bind.h>
-#include <wasm_simd128.h>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
+#include <optional>
 
 namespace {
 
 using namespace dampkit;
 using namespace dampkit::detail;
-using namespace dampkit::packed;
 
-/// The SIMD counterpart of `OneLane`.
-struct TwoLanes {
-  using Numbers = double __attribute__((vector_size(16)));
-  static constexpr std::size_t width = 2;
+// web/core/followers/block.ts has the same layout, and says what each part is.
 
-  static Numbers load(const double* source) { return wasm_v128_load(source); }
-  static void store(double* destination, Numbers v) { wasm_v128_store(destination, v); }
-  static Numbers all(double v) { return wasm_f64x2_splat(v); }
-  static Numbers abs(Numbers v) { return wasm_f64x2_abs(v); }
-  static Numbers round_to_float(Numbers v) {
-    // Without the volatile, the optimiser converts each lane by itself.
-    const volatile v128_t floats = wasm_f32x4_demote_f64x2_zero(v);
-    return wasm_f64x2_promote_low_f32x4(floats);
-  }
-  static double largest_of(Numbers v) { return larger(v[0], v[1]); }
+/// Room for 2,048 components. The spare entries keep the rows from meeting in the cache.
+constexpr std::size_t row_length = 2056;
+
+struct Block {
+  double dt, half_life, tolerance, stop_within, trip, damping_ratio, phase, max_speed,
+      edge_half_life;
+  std::array<double, row_length> value, last_target, velocity, target, placed, low, high, seen;
 };
 
-constexpr std::size_t vector_row_length = 4;
+constinit Block block{};
 
-template <bool is_glide>
-bool on_scratch(int number) {
-  Header& header = scratch::follower.header;
-  const auto length = static_cast<std::size_t>(static_cast<int>(header.row_length));
-  const Rows rows = rows_at(scratch::follower.rows.data(), length);
-  const auto action = static_cast<Action>(number);
-  const auto add_up = [&](const Findings& batch) { return header.add_up(batch); };
-  Progress progress = header.progress();
-  const bool settled = is_glide
-                           ? glide(header.settings(), progress, rows, action, add_up)
-                           : follow<TwoLanes>(header.settings(), progress, rows, action, add_up);
-  header.keep(progress);
-  return settled;
+DAMPKIT_INLINE Rows rows_of(std::size_t count, bool is_float) {
+  return {count,
+          is_float ? precision_of<float> : precision_of<double>,
+          block.value.data(),
+          block.velocity.data(),
+          block.last_target.data(),
+          block.target.data(),
+          block.trip};
 }
 
-/// The same `follow`, for {x, y, z} in linear space with no speed limit. Told that much, the
-/// compiler leaves out the rest.
-bool follow_vector(bool tracking) {
-  auto& [header, rows] = scratch::follower;
-  Progress progress = header.progress();
-  const bool settled =
-      follow<TwoLanes>(header.usual_settings(), progress, rows_at(rows.data(), vector_row_length),
-                       tracking ? Action::track : Action::toward);
-  header.trip = progress.trip;
-  return settled;
+DAMPKIT_INLINE Tuning tuning_for(Space space, bool is_spring) {
+  Tuning tuning{
+      block.half_life, std::nullopt, space, block.max_speed, {block.tolerance, block.stop_within}};
+  if (is_spring) {
+    tuning.damping_ratio = DampingRatio(block.damping_ratio, block.phase);
+  }
+  return tuning;
 }
 
-constexpr std::size_t in_doubles(std::size_t bytes) {
-  return bytes / sizeof(double);
+void take_in_value(Space space, const Rows& rows) {
+  if (!std::equal(rows.value, rows.value + rows.count, block.placed.data())) {
+    place(space, rows, block.placed.data());
+  }
+}
+
+/// Three doubles in linear space, as the last frame left them. Told that much, the compiler keeps
+/// them in registers. Like the other steps, it returns whether they have settled.
+DAMPKIT_NOINLINE bool follow_vector(bool is_spring, bool tracking) {
+  if (is_plain(tuning_for(Space::linear, is_spring), block.dt)) [[likely]] {
+    follow_plainly(tuning_for(Space::linear, is_spring), rows_of(3, false), block.dt, tracking);
+  } else {
+    follow(tuning_for(Space::linear, is_spring), rows_of(3, false), block.placed.data(), block.dt,
+           tracking);
+  }
+  return is_at_rest(rows_of(3, false));
+}
+
+bool follow_block(std::size_t count, int space_number, bool is_float, bool is_spring,
+                  bool tracking) {
+  const auto space = static_cast<Space>(space_number);
+  const Rows rows = rows_of(count, is_float);
+  take_in_value(space, rows);
+  if (count <= 3 && space == Space::linear && !is_float && block.max_speed == infinity<double>) {
+    for (std::size_t i = count; i < 3; ++i) {
+      block.value[i] = block.velocity[i] = block.last_target[i] = block.target[i] = 0;
+    }
+    return follow_vector(is_spring, tracking);
+  }
+  follow(tuning_for(space, is_spring), rows, block.placed.data(), block.dt, tracking);
+  return is_at_rest(rows);
+}
+
+bool is_settled(std::size_t count, int space) {
+  const Rows rows = rows_of(count, false);
+  std::copy_n(rows.last_target, count, rows.target);
+  take_in_value(static_cast<Space>(space), rows);
+  return is_at_rest(rows);
+}
+
+void snap_block(std::size_t count, int space, bool is_float) {
+  snap(static_cast<Space>(space), rows_of(count, is_float));
+}
+
+Gliding gliding(std::size_t count, bool is_float) {
+  std::copy_n(block.placed.data(), count, block.value.data());
+  return {count,
+          rows_of(count, is_float).precision,
+          block.value.data(),
+          block.velocity.data(),
+          block.low.data(),
+          block.high.data(),
+          block.half_life,
+          block.edge_half_life};
+}
+
+/// A glide has no last target, and keeps the distance that it has left at the start of that row.
+bool glide_block(std::size_t count, bool is_float) {
+  const Gliding glide = gliding(count, is_float);
+  GlideProgress progress{.trip = block.trip, .left = block.last_target[0]};
+  progress.advance(glide, block.target.data(), {block.tolerance, block.stop_within}, block.dt);
+  block.trip = progress.trip;
+  block.last_target[0] = progress.left;
+  return glide.is_at_rest();
+}
+
+void land_glide(std::size_t count, bool is_float) {
+  gliding(count, is_float).land();
+}
+
+void aim_glide(std::size_t count, bool is_float) {
+  gliding(count, is_float).aim_at(block.target.data());
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(followers) {
-  emscripten::function("follow", &on_scratch<false>);
+  emscripten::function("follow", &follow_block);
   emscripten::function("followVector", &follow_vector);
-  emscripten::function("glide", &on_scratch<true>);
+  emscripten::function("isSettled", &is_settled);
+  emscripten::function("snap", &snap_block);
+  emscripten::function("glide", &glide_block);
+  emscripten::function("landGlide", &land_glide);
+  emscripten::function("aimGlide", &aim_glide);
 
-  export_buffer<double>("followerAddress", "followerLength", scratch::follower);
-  export_number("followerBatch", scratch::follower_batch);
-  export_number("vectorRowLength", vector_row_length);
-  export_number("laneWidth", TwoLanes::width);
+  export_buffer<double>("blockAddress", "blockLength", block);
   emscripten::constant("defaultTolerance", default_tolerance);
   emscripten::constant("defaultEdgeHalfLife", default_edge_half_life);
-
-  export_number("actionToward", Action::toward);
-  export_number("actionTrack", Action::track);
-  export_number("actionSnap", Action::snap);
-  export_number("actionAskSettled", Action::ask_settled);
-  export_number("actionAim", Action::aim);
-
-  export_number("space_linear", Space::linear);
-  export_number("space_angle", Space::angle);
-  export_number("space_rotation", Space::rotation);
-  export_number("space_log", Space::log);
-
-  export_number("headerSize", in_doubles(offsetof(scratch::FollowerState, rows)));
-  export_number("headerHalfLife", in_doubles(offsetof(Header, half_life)));
-  export_number("headerDampingRatio", in_doubles(offsetof(Header, damping_ratio)));
-  export_number("headerPhase", in_doubles(offsetof(Header, phase)));
-  export_number("headerTolerance", in_doubles(offsetof(Header, tolerance)));
-  export_number("headerStopWithin", in_doubles(offsetof(Header, stop_within)));
-  export_number("headerIsFloat", in_doubles(offsetof(Header, is_float)));
-  export_number("headerSpace", in_doubles(offsetof(Header, space)));
-  export_number("headerMaxSpeed", in_doubles(offsetof(Header, max_speed)));
-  export_number("headerEdgeHalfLife", in_doubles(offsetof(Header, edge_half_life)));
-  export_number("headerDt", in_doubles(offsetof(Header, dt)));
-  export_number("headerRowLength", in_doubles(offsetof(Header, row_length)));
-  export_number("headerMoreToCome", in_doubles(offsetof(Header, more_to_come)));
-  export_number("headerHasTarget", in_doubles(offsetof(Header, has_target)));
-  export_number("headerTrip", in_doubles(offsetof(Header, trip)));
-
-  export_number("rowCount", row_count);
-  export_number("glideRowCount", glide_row_count);
-  export_number("rowValue", Row::value);
-  export_number("rowVelocity", Row::velocity);
-  export_number("rowLastTarget", Row::last_target);
-  export_number("rowTarget", Row::target);
-  export_number("rowCallerValue", Row::caller_value);
-  export_number("rowMin", Row::low);
-  export_number("rowMax", Row::high);
 }

@@ -10,7 +10,11 @@ public class Follow : MonoBehaviour {
     }
 }
 `,
-  "Lens.cpp": `#include "Lens.h"
+  "Lens.cpp": `#include "CoreMinimal.h"
+
+class ALens : public AActor {
+    float Zoom;
+};
 
 void ALens::Tick(float Seconds) {
     Super::Tick(Seconds);

@@ -1,7 +1,7 @@
-import { dampArray } from "dampkit";
+import { dampArray, springArray } from "dampkit";
 import fc from "fast-check";
 import { BufferAttribute } from "three";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { between, expectBetween, expectWithin, extremeSize, forAll } from "./helpers.js";
 
 const exact = (value, target, rate, dt) =>
@@ -99,4 +99,107 @@ test.each([
     // Floats near 10,000 are 0.001 apart.
     expectWithin(values[0], plain[0], 2e-3 + 2e-5 * Math.abs(to - from));
   }
+});
+
+/** A spring's offset and velocity after `dt`, by many small steps of Runge and Kutta's method. */
+function integrated(offset, velocity, omega, ratio, dt) {
+  const slope = ([x, v]) => [v, -omega * omega * x - 2 * ratio * omega * v];
+  const along = (state, by, h) => state.map((each, i) => each + by[i] * h);
+  const h = dt / 100;
+  let state = [offset, velocity];
+  for (let step = 0; step < 100; step++) {
+    const a = slope(state);
+    const b = slope(along(state, a, h / 2));
+    const c = slope(along(state, b, h / 2));
+    const d = slope(along(state, c, h));
+    state = state.map((each, i) => each + (h / 6) * (a[i] + 2 * b[i] + 2 * c[i] + d[i]));
+  }
+  return state;
+}
+
+const waves = (length, phase) => Float32Array.from({ length }, (_, i) => Math.sin(7 * i + phase));
+
+describe.each([
+  [1, 5],
+  [2, 1600],
+  [3, 1100],
+  [4, 3],
+  [7, 500],
+])("items of %d floats, %d of them", (itemSize, count) => {
+  const length = itemSize * count;
+  const forms = [waves(length, 2), [...waves(itemSize, 2)]].flatMap((targets) =>
+    [0.1, waves(count, 3).map((each) => 0.3 + each / 4)].map((halfLife) => ({ targets, halfLife })),
+  );
+  const halfLifeAt = (halfLife, i) => halfLife[Math.floor(i / itemSize)] ?? halfLife;
+
+  test.each([
+    [1, 1.678347],
+    [0.5, 1.2940395],
+  ])("springArray solves the spring's equation at a ratio of %d", (dampingRatio, phase) => {
+    for (const { targets, halfLife } of forms) {
+      const [values, velocities, starts, speeds] = [0, 1, 0, 1].map((each) => waves(length, each));
+      const tuning = { halfLife, dampingRatio, itemSize };
+      expect(springArray(values, velocities, targets, tuning, 0.03)).toBe(values);
+      for (let i = length - 1; i >= 0; i -= 1 + (length >> 6)) {
+        const target = targets[i % targets.length];
+        const omega = phase / halfLifeAt(halfLife, i);
+        const [offset, velocity] = integrated(
+          starts[i] - target,
+          speeds[i],
+          omega,
+          dampingRatio,
+          0.03,
+        );
+        expectWithin(values[i], target + offset, 2e-6);
+        expectWithin(velocities[i], velocity, 2e-6 * omega);
+      }
+    }
+  });
+
+  test("dampArray halves each gap in its half-life", () => {
+    for (const { targets, halfLife } of forms) {
+      const values = dampArray(waves(length, 0), targets, { halfLife, itemSize }, 0.1);
+      const errors = waves(length, 0).map((start, i) =>
+        Math.abs(
+          values[i] -
+            exact(start, targets[i % targets.length], Math.LN2 / halfLifeAt(halfLife, i), 0.1),
+        ),
+      );
+      expect(Math.max(...errors)).toBeLessThan(1e-6);
+    }
+  });
+});
+
+test("springArray takes a bare half-life, and is exact at the extremes", () => {
+  expectWithin(springArray(Float32Array.of(0), Float32Array.of(0), [2], 0.5, 0.5)[0], 1, 1e-6);
+  const [values, velocities] = [Float32Array.of(1, 1, NaN, 1), Float32Array.of(5, 5, 5, 0)];
+  springArray(values, velocities, [3], { halfLife: Float32Array.of(0, Infinity, 1, 1) }, 1);
+  expect([...values, ...velocities.slice(0, 2)]).toEqual([3, 1, NaN, expect.closeTo(2, 5), 0, 5]);
+});
+
+test("springArray names bad input, and changes nothing", () => {
+  const [values, velocities] = [new Float32Array(9000), new Float32Array(9000)];
+  const ones = new Float32Array(9000).fill(1);
+  for (const [args, message] of [
+    [[[0], velocities, ones, 1, 1], /^values must/],
+    [[values, velocities.subarray(1), ones, 1, 1], /^velocities must have length 9000/],
+    [[values, values, ones, 1, 1], /^velocities must not overlap/],
+    [[values, velocities, [1, 2], { halfLife: 1, itemSize: 3 }, 1], /^targets must have length 3/],
+    [[values, velocities, [NaN], 1, 1], /^targets\[0\] must/],
+    [[values, velocities, ones, { halfLife: 1, itemSize: 7 }, 1], /^values must hold whole items/],
+    [[values, velocities, ones, { halfLife: 1, itemSize: 0 }, 1], /^itemSize must/],
+    [
+      [values, velocities, ones, { halfLife: ones, itemSize: 3 }, 1],
+      /^halfLife must have length 3000/,
+    ],
+    [[values, velocities, ones, { halfLife: ones.with(8999, -1) }, 1], /^halfLife\[8999\] must/],
+    [[values, velocities, ones, { halfLife: ones.with(8999, NaN) }, 1], /^halfLife\[8999\] must/],
+    [[values, velocities, ones, { halfLife: 1, dampingRatio: -1 }, 1], /^dampingRatio must/],
+    [[values, velocities, ones, { halfLife: 1, damping: 1 }, 1], /^"damping" is not an option/],
+    [[values, velocities, ones, ones, 1], /^tuning must/],
+    [[values, velocities, ones, 1], /^dt must/],
+  ]) {
+    expect(() => springArray(...args)).toThrow(message);
+  }
+  expect([...values, ...velocities].some(Boolean)).toBe(false);
 });

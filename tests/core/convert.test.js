@@ -11,6 +11,7 @@ const cases = [
   ["lenisLerp", 0.1, 0.1155245],
   ["cinemachineDampTime", 1, 0.150515],
   ["smoothTime", 0.25, 0.2097934],
+  ["springItOnHalfLife", 1, 1.2106714],
 ];
 
 test.each(cases)("%s %d is a half-life of %d", (kind, value, halfLife) => {
@@ -28,6 +29,11 @@ test.each([30, 60, 120])("a converted factor keeps its feel at %d fps", (fps) =>
 test("a smooth time is a critically damped spring with omega = 2 / T", () => {
   const spring = new Spring({ halfLife: toHalfLife("smoothTime", 0.25), value: 1 });
   expectWithin(spring.toward(0, 0.25), 3 * Math.exp(-2), 1e-14);
+});
+
+test("Spring-It-On's half-life h is that of the envelope, with omega = 2 ln 2 / h", () => {
+  const spring = new Spring({ halfLife: toHalfLife("springItOnHalfLife", 0.2), value: 1 });
+  expectWithin(spring.toward(0, 0.2), (1 + 2 * Math.LN2) / 4, 1e-14);
 });
 
 test("extreme values convert to something from 0 up", () => {

@@ -35,6 +35,7 @@ test("the package exports these and nothing else", () => {
       "FixedStep",
       "smooth",
       "smoothLookAt",
+      "springArray",
       "toSpring",
     ].sort(),
   );
@@ -71,4 +72,18 @@ test.each([
 ])("%s(%o) is out of range", (name, args, cause) => {
   expect(() => kit[name](...args)).toThrow(RangeError);
   expect(() => kit[name](...args)).toThrow(cause);
+});
+
+test.each([
+  ["maxspeed", () => kit.smooth([0], 1, { halfLife: 0.1, maxspeed: 2 }, 1)],
+  ["tolerance", () => kit.smooth([0], 1, { halfLife: 0.1, tolerance: 0 }, 1)],
+  ["damping", () => new kit.Spring({ damping: 0.3, halfLife: 1, value: 0 })],
+  ["dampingRatio", () => new kit.Damper({ dampingRatio: 0.3, halfLife: 1, value: 0 })],
+  ["minimum", () => new kit.Glide({ minimum: 0, halfLife: 1, value: 0 })],
+  ["maxsteps", () => new kit.FixedStep({ fps: 60, maxsteps: 2 })],
+  ["size", () => kit.dampArray(new Float32Array(1), [1], { halfLife: 1, size: 1 }, 1)],
+  ["duration", () => kit.frameRateSpread(() => (x) => x, { duration: [1] })],
+])("%s is refused by name where it is no option", (name, call) => {
+  expect(call).toThrow(TypeError);
+  expect(call).toThrow(`"${name}" is not an option`);
 });

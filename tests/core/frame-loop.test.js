@@ -111,6 +111,12 @@ describe("FixedStep", () => {
     expect(stepsIn({ fps: 8, maxSteps: 2 }, [Infinity])).toEqual([2, 0]);
   });
 
+  test("by default it keeps up with any screen of 4 fps or more", () => {
+    expect(stepsIn({ fps: 240 }, Array(24).fill(1 / 24))).toEqual([240, 0]);
+    expect(stepsIn({ fps: 240 }, [1])).toEqual([60, 0]);
+    expect(stepsIn({ fps: 1e300 }, [1])).toEqual([1e6, 0]);
+  });
+
   test("a camera that tracks the blend of two steps does not shake", () => {
     const [physics, camera] = [
       new FixedStep({ fps: 60 }),
@@ -129,7 +135,7 @@ describe("FixedStep", () => {
 
   test("extreme values neither hang nor make a NaN", () => {
     forAll(extremeSize.filter(Boolean), fc.array(fc.oneof(extreme, between(0, 1))), (fps, dts) => {
-      expect(stepsIn({ fps }, dts)[0]).toBeLessThanOrEqual(8 * dts.length);
+      expect(stepsIn({ fps, maxSteps: 8 }, dts)[0]).toBeLessThanOrEqual(8 * dts.length);
     });
   });
 

@@ -59,6 +59,10 @@ export function spreadOver(ways, end, distance = (a, b) => Math.abs(a - b)) {
   return Math.max(...ends.flatMap((a) => ends.map((b) => distance(a, b))));
 }
 
+/** Takes a spring's options for either kind. */
+export const makeFollower = (Kind, { dampingRatio, velocity, ...options }) =>
+  new Kind(Kind.name === "Spring" ? { ...options, dampingRatio, velocity } : options);
+
 /** Returns how many frames it took. */
 export function settle(follower, target) {
   for (let frames = 1; frames < 50_000; frames++) {

@@ -37,7 +37,7 @@ const uses = {
   damp4: [[() => new THREE.Vector4()], [2, [1, 2, 3, 4], new THREE.Vector4(1, 2, 3, 4)]],
   dampE: [
     [() => new THREE.Euler(3, 0, 0)],
-    [[-3, 1, 0], [-3, 1, 0, "YXZ"], new THREE.Euler(-3, 1, 0)],
+    [[-3, 1, 0], [-3, 1, 0, "XYZ"], new THREE.Euler(-3, 1, 0)],
   ],
   dampC: [
     [() => new THREE.Color("white")],

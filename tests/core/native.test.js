@@ -71,7 +71,13 @@ function runNative(scripts) {
 
 function runWasm({ kind, container, start, steps, ...options }) {
   const contain = containers[container];
-  const follower = new followers[kind]({ ...options, value: contain(start) });
+  const { min, max, edgeHalfLife, space, maxSpeed, dampingRatio, ...shared } = options;
+  const own = {
+    Glide: { min, max, edgeHalfLife },
+    Damper: { space, maxSpeed },
+    Spring: { space, maxSpeed, dampingRatio },
+  };
+  const follower = new followers[kind]({ ...shared, ...own[kind], value: contain(start) });
   return steps.map(([command, vector, number]) => {
     if (command === "value") Object.assign(follower.value, contain(vector));
     else if (command === "halfLife") follower.halfLife = number;
@@ -91,7 +97,10 @@ test("the native and the WASM followers agree on the same scripts", () => {
   expect(native.length).toBe(states.length);
   states.forEach(({ value, settled, container, name }, step) => {
     const tolerance = container === "Float32Array" ? 1e-5 : 1e-10;
-    for (const [axis, part] of value.entries()) expectWithin(part, native[step][axis], tolerance);
+    // The two have different logarithms, so a huge zoom agrees only to its last few digits.
+    for (const [axis, part] of value.entries()) {
+      expectWithin(part, native[step][axis], Math.max(tolerance, 1e-13 * Math.abs(part)));
+    }
     expect(Number(settled), `${name}, step ${step}`).toBe(native[step][4]);
   });
 });

@@ -54,13 +54,20 @@ test("extreme values stay finite", () => {
   });
 });
 
-test.each([1, -1, 3, -3, 101])("a half turn of %d pi goes the positive way", (halves) => {
-  expectWithin(dampAngle(0.3, 0.3 + halves * Math.PI, Math.LN2, 1), 0.3 + Math.PI / 2, 1e-12);
-  for (const target of [turn(0, halves * Math.PI, 0), negated(turn(0, halves * Math.PI, 0))]) {
-    const half = dampQuaternion(new Quaternion(), target, Math.LN2, 1);
-    for (const key of "xyzw") expectWithin(half[key], turn(0, Math.PI / 2, 0)[key], 1e-12);
-  }
-});
+test.each([1, -1, 3, -3, 101])(
+  "a half turn of %d pi goes as an angle is written, and one way for a quaternion",
+  (halves) => {
+    expectWithin(
+      dampAngle(0.3, 0.3 + halves * Math.PI, Math.LN2, 1),
+      0.3 + (Math.sign(halves) * Math.PI) / 2,
+      1e-12,
+    );
+    for (const target of [turn(0, halves * Math.PI, 0), negated(turn(0, halves * Math.PI, 0))]) {
+      const half = dampQuaternion(new Quaternion(), target, Math.LN2, 1);
+      for (const key of "xyzw") expectWithin(half[key], turn(0, Math.PI / 2, 0)[key], 1e-12);
+    }
+  },
+);
 
 test("q and -q are one target at a half turn about any axis", () => {
   const angles = fc.tuple(between(-3, 3), between(-3, 3), between(-3, 3));

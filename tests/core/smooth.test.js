@@ -13,7 +13,7 @@ import {
   Vector4,
 } from "three";
 import { describe, expect, test } from "vitest";
-import { between, expectWithin, forAll, runScript } from "./helpers.js";
+import { between, expectBetween, expectWithin, forAll, runScript } from "./helpers.js";
 
 const near = (numbers) => numbers.map((each) => expect.closeTo(each, 12));
 
@@ -106,12 +106,16 @@ test("its results are the follower's, and it says when they stop", () => {
     (Kind, options, steps) => {
       const follower = new (options.dampingRatio ? Spring : Damper)({
         ...options,
+        track: undefined,
         value: new Kind(),
       });
       const object = new Kind();
       for (const [target, dt] of steps) {
         follower[options.track ? "track" : "toward"](target, dt);
-        expect(smooth(object, target, options, dt)).toBe(!follower.settled);
+        const before = object.clone();
+        expect(smooth(object, target, options, dt)).toBe(
+          !follower.settled || !object.equals(before),
+        );
         expect(object.toArray()).toEqual(follower.value.toArray());
       }
     },
@@ -415,7 +419,8 @@ test.each([1024, 8])("with stopWithin, a trip of %d lands from that distance", (
   const tuning = { halfLife: 1, stopWithin: 0.75 };
   for (let left = trip; left > 1; left /= 2) expect(smooth(position, 0, tuning, 1)).toBe(true);
   expectWithin(position.x, 1, 1e-9);
-  expect([smooth(position, 0, tuning, 1), position.x]).toEqual([false, 0]);
+  expect([smooth(position, 0, tuning, 1), position.x]).toEqual([true, 0]);
+  expect(smooth(position, 0, tuning, 1)).toBe(false);
 });
 
 describe("smoothLookAt", () => {
@@ -435,7 +440,7 @@ describe("smoothLookAt", () => {
       const [whole, target] = [angleLeft(), asArray ? point : new Vector3(...point)];
       expect(smoothLookAt(object, target, spring, 0.15)).toBe(true);
       expectWithin(angleLeft(), whole / 2, 1e-6);
-      expect(smoothLookAt(object, target, spring, 9)).toBe(false);
+      expect(smoothLookAt(object, target, spring, 9)).toBe(true);
       expect(smoothLookAt(object, target, spring, 0.01)).toBe(false);
       expectWithin(angleLeft(), 0, 1e-6);
     });
@@ -506,3 +511,89 @@ test("a call with a dt of 0 moves the world's origin under a tracking spring", (
   // After a second behind a steady 6 units a second, it lags by 2 * 6 / omega.
   expect(camera.x + 1000).toBeCloseTo(6 - 12 / (1.678347 / 0.15), 3);
 });
+
+test("the call that lands says so too, so that a projection follows its field of view", () => {
+  const camera = new PerspectiveCamera(50);
+  if (smooth(camera, { fov: 70 }, 0.05, 1)) camera.updateProjectionMatrix();
+  expect(camera.projectionMatrix).toEqual(new PerspectiveCamera(70).projectionMatrix);
+  expect(smooth(camera, { fov: 70 }, 0.05, 1)).toBe(false);
+});
+
+test("short-lived objects do not pile up, even if the program never pauses", () => {
+  const script = `
+    import { smooth } from "dampkit";
+    for (let i = 0; i < 4e6; i++) smooth({ x: 0, y: 0, z: 0 }, 1, 0.1, 1 / 60);
+    console.log("done");`;
+  expect(runScript(script, "--max-old-space-size=100")).toBe("done");
+});
+
+describe.each([
+  [
+    "smooth",
+    (value, options) => (target, dt) => smooth(value, target, { ...options, track: true }, dt),
+  ],
+  [
+    "a follower",
+    (value, options) => {
+      const follower = new (options.dampingRatio ? Spring : Damper)({ ...options, value });
+      return (target, dt) => follower.track(target, dt);
+    },
+  ],
+])("after a teleport, %s does not track from the old place", (_, tracker) => {
+  test.each([30, 60, 144])("at %d fps", (fps) => {
+    for (const options of [{}, { dampingRatio: 1 }, { space: "log" }]) {
+      const camera = new Vector3(1, 1, 1);
+      const track = tracker(camera, { halfLife: 0.15, ...options });
+      track(new Vector3(1, 1, 1), 1 / fps);
+      camera.x = 1000;
+      track(new Vector3(1000.1, 1, 1), 1 / fps);
+      expectBetween(camera.x, 1000, 1000.1);
+    }
+  });
+
+  test("nor from the old orientation", () => {
+    const yaw = (angle) => new Quaternion().setFromEuler(new Euler(0, angle, 0));
+    const [quaternion, euler] = [yaw(0), new Euler()];
+    const tracks = [quaternion, euler].map((value) => tracker(value, { halfLife: 0.15 }));
+    for (const track of tracks) track([0, 0, 0], 0.1);
+    quaternion.copy(yaw(2));
+    euler.y = 2;
+    for (const track of tracks) track([0, 2.01, 0], 0.1);
+    expect(quaternion.angleTo(yaw(2.005))).toBeLessThan(0.005);
+    expectBetween(euler.y, 2, 2.01);
+  });
+});
+
+test.each([0.1, spring])("a door swings back the way that it came, tuned by %o", (tuning) => {
+  const door = new Euler();
+  for (const angle of [Math.PI, 0, Math.PI, 0, -Math.PI, 0]) {
+    while (smooth(door, { y: angle }, tuning, 1 / 60));
+    expect(door.y).toBe(angle);
+  }
+});
+
+test.each(["XYZ", "YXZ", "ZYX"])("an Euler ends in the orientation of one in %s", (order) => {
+  const target = new Euler(0.7, -1.1, 0.8, order);
+  const orientation = (euler) => new Quaternion().setFromEuler(euler);
+  for (const given of [target, target.toArray()]) {
+    const [smoothed, followed] = [new Euler(0, 0, 0, "YXZ"), new Euler(0, 0, 0, "YXZ")];
+    smooth(smoothed, given, 0.1, 9);
+    new Damper({ halfLife: 0.1, value: followed }).toward(given, 9);
+    for (const euler of [smoothed, followed]) {
+      expect(orientation(euler).angleTo(orientation(target))).toBeLessThan(1e-7);
+      expect(euler.order).toBe("YXZ");
+    }
+  }
+});
+
+test.each([0.15, spring])(
+  "a property clamped to 0..1 leaves its limit at once, tuned by %o",
+  (tuning) => {
+    for (const frames of [20, 300]) {
+      const audio = filtering((n) => Math.min(Math.max(n, 0), 1), "volume");
+      for (let frame = 0; frame < frames; frame++) smooth(audio, { volume: 1.9 }, tuning, 1 / 60);
+      smooth(audio, { volume: 0.8 }, tuning, 0.15);
+      expectWithin(audio.volume, 0.9, 1e-9);
+    }
+  },
+);

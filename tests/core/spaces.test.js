@@ -9,6 +9,7 @@ import {
   extreme,
   extremeSize,
   forAll,
+  makeFollower,
   play,
   settle,
   spreadOver,
@@ -61,7 +62,7 @@ describe.each([
   ["a bouncy Spring", Spring, 0.3],
 ])("%s", (_, Follower, dampingRatio) => {
   const make = (options) =>
-    new Follower({ halfLife: 0.15, dampingRatio, tolerance: 0, ...options });
+    makeFollower(Follower, { halfLife: 0.15, dampingRatio, tolerance: 0, ...options });
   const line = (method, target, dt, options) => make({ value: 0, ...options })[method](target, dt);
 
   test("zooms in and out alike", () => {
@@ -89,7 +90,7 @@ describe.each([
     const object = new Object3D();
     object.rotation.set(350 * degree, 0, 10 * degree, "YXZ");
     make({ value: object.rotation }).toward([10 * degree, -Math.PI, 1100 * degree], 0.15);
-    const expected = new Euler(360 * degree, 90 * degree, 15 * degree, "YXZ");
+    const expected = new Euler(360 * degree, -90 * degree, 15 * degree, "YXZ");
     expect(object.rotation.toArray()).toEqual([
       ...[..."xyz"].map((key) => expect.closeTo(expected[key], 12)),
       "YXZ",

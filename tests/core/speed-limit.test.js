@@ -2,7 +2,16 @@ import { Damper, Spring } from "dampkit";
 import fc from "fast-check";
 import { Quaternion, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { between, cuts, expectWithin, forAll, play, settle, spreadOver } from "./helpers.js";
+import {
+  between,
+  cuts,
+  expectWithin,
+  forAll,
+  makeFollower,
+  play,
+  settle,
+  spreadOver,
+} from "./helpers.js";
 
 test.each([
   ["Damper", Damper, [25, 97.346311, 99.53089], 1e-6],
@@ -54,7 +63,7 @@ describe.each([
   ["Damper", Damper],
   ["Spring", Spring],
 ])("%s", (_, Follower) => {
-  const make = (options) => new Follower({ halfLife: 0.1, value: 0, ...options });
+  const make = (options) => makeFollower(Follower, { halfLife: 0.1, value: 0, ...options });
   const point = fc.tuple(between(-9, 9), between(-9, 9), between(-9, 9));
   const steps = fc.array(fc.tuple(fc.constantFrom("toward", "track"), point, between(0, 0.3)));
 

@@ -2,7 +2,7 @@
 import { Damper, Spring } from "dampkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { between, forAll } from "./helpers.js";
+import { between, forAll, makeFollower } from "./helpers.js";
 
 const three = fc.oneof(fc.constant([1, -2, 3]), fc.tuple(...Array(3).fill(between(-9, 9))));
 const seconds = fc.oneof(between(0, 0.05), between(0, 3), fc.constantFrom(0, Infinity));
@@ -37,8 +37,8 @@ test("a vector moves exactly as an array does, with any options", () => {
     three,
     steps,
     (Follower, given, start, script) => {
-      const vector = new Follower({ ...given, value: named(start) });
-      const array = new Follower({ ...given, value: [...start] });
+      const vector = makeFollower(Follower, { ...given, value: named(start) });
+      const array = makeFollower(Follower, { ...given, value: [...start] });
       for (const [name, numbers, number, spell] of script) {
         const target = name === "value" ? named(numbers) : spell(numbers);
         expect(perform(vector, name, target, number)).toEqual(

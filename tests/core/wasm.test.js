@@ -100,3 +100,22 @@ test("smooth allocates nothing after the first call for an object", () => {
   // The smallest heap object is a number, of 12 or 16 bytes.
   expect(Number(runScript(script, ...flags))).toBeLessThan(8);
 });
+
+test("the array calls allocate nothing for each batch", () => {
+  const script = `
+    import { dampArray, springArray } from "dampkit";
+    const [values, velocities, targets] = [0, 0, 1].map((n) => new Float32Array(30_000).fill(n));
+    const tuning = { halfLife: new Float32Array(10_000).fill(1e3), itemSize: 3 };
+    const home = [1, 2, 3];
+    const bytes = Array.from({ length: 12 }, () => {
+      gc();
+      const before = process.memoryUsage().heapUsed;
+      for (let frame = 0; frame < 500; frame++) {
+        springArray(values, velocities, targets, tuning, 0.01);
+        dampArray(values, home, tuning, 0.01);
+      }
+      return (process.memoryUsage().heapUsed - before) / 500;
+    });
+    console.log(String(Math.min(...bytes)));`;
+  expect(Number(runScript(script, ...flags))).toBeLessThan(8);
+});

@@ -3,10 +3,15 @@ find_package(glm REQUIRED)
 
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 add_executable(tests library_test.cpp followers_test.cpp figures_test.cpp vectors_test.cpp
-  steps_test.cpp)
-target_link_libraries(tests PRIVATE dampkit::dampkit GTest::gtest_main glm::glm)
-target_compile_options(tests PRIVATE -g ${warnings} ${sanitizers})
-target_link_options(tests PRIVATE ${sanitizers})
+  steps_test.cpp arrays_test.cpp misuse_test.cpp)
+# The arrays as they are for a compiler with no vector extensions, such as MSVC.
+add_executable(no_simd arrays_test.cpp)
+target_compile_definitions(no_simd PRIVATE DAMPKIT_NO_SIMD)
+foreach(program tests no_simd)
+  target_link_libraries(${program} PRIVATE dampkit::dampkit GTest::gtest_main glm::glm)
+  target_compile_options(${program} PRIVATE -g -UNDEBUG ${warnings} ${sanitizers})
+  target_link_options(${program} PRIVATE ${sanitizers})
+endforeach()
 
 add_executable(hostile_build hostile_build_test.cpp)
 target_link_libraries(hostile_build PRIVATE dampkit::dampkit GTest::gtest_main)
@@ -19,4 +24,5 @@ target_link_libraries(for_tidy PRIVATE dampkit::dampkit)
 
 include(GoogleTest)
 gtest_discover_tests(hostile_build DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(no_simd TEST_PREFIX NoSimd. DISCOVERY_TIMEOUT 60)
 gtest_discover_tests(tests DISCOVERY_TIMEOUT 60)

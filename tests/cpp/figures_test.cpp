@@ -15,7 +15,7 @@ double chase(Method method, const FrameClock& clock, double duration) {
   Runner runner{-3, start_velocity(method, 0.15)};
   for (int frame = 1; frame <= clock.count(duration); ++frame) {
     const double dt = std::min(clock.end(frame), duration) - clock.end(frame - 1);
-    runner = step(method, runner, 3, {0.1, 0.15, 0.5, 1.294039461548}, dt);
+    runner = step(method, runner, 3, {0.1, 0.15, 0.5}, dt);
   }
   return runner.position;
 }

@@ -1,4 +1,4 @@
-#include <dampkit/followers.hpp>
+#include <dampkit/dampkit.hpp>
 
 #include <gtest/gtest.h>
 
@@ -10,11 +10,10 @@ using dampkit::Damper;
 using dampkit::Spring;
 
 TEST(Spring, HalfLifePhases) {
-  using dampkit::detail::half_life_phase;
-  EXPECT_NEAR(half_life_phase(0), 1.047197551197, 1e-12);
-  EXPECT_NEAR(half_life_phase(0.5), 1.294039461548, 1e-12);
-  EXPECT_NEAR(half_life_phase(1), 1.678346990017, 1e-12);
-  EXPECT_NEAR(half_life_phase(2), 2.864902221821, 1e-12);
+  EXPECT_NEAR(dampkit::DampingRatio(0).phase(), 1.047197551197, 1e-12);
+  EXPECT_NEAR(dampkit::DampingRatio(0.5).phase(), 1.294039461548, 1e-12);
+  EXPECT_NEAR(dampkit::DampingRatio(1).phase(), 1.678346990017, 1e-12);
+  EXPECT_NEAR(dampkit::DampingRatio(2).phase(), 2.864902221821, 1e-12);
 }
 
 TEST(Spring, IsRightOffCriticalDamping) {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as kit from "dampkit";
@@ -100,4 +101,25 @@ test("the types take what three.js users pass, and refuse what would throw", () 
     "nodenext",
   ];
   expect(run(checkout, tool("tsc"), ...options, "tests/package/three-usage.ts")).toBe("");
+});
+
+test.each([
+  ["smooth(v, [1, 2], 0.1, 1)", "[1, 2]", "WrongLength"],
+  ["smooth(v, v, { halfLife: 0.1, maxspeed: 2 }, 1)", "maxspeed", "maxSpeed"],
+  ["smooth(v, { y: 1 }, { halfLife: 0.1, maxspeed: 2 }, 1)", "maxspeed", "maxSpeed"],
+])("TypeScript reports %s at %s", (call, mistake, hint) => {
+  const file = join(checkout, "build/mistake.ts");
+  const start = 'import { smooth } from "dampkit"; declare const v: import("three").Vector3;';
+  writeFileSync(file, `${start}\n${call}`);
+  const options = [
+    "--ignoreConfig",
+    "--strict",
+    "--noEmit",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+  ];
+  const { stdout } = spawnSync(tool("tsc"), [...options, file], { encoding: "utf8" });
+  expect(stdout).toContain(`(2,${call.indexOf(mistake) + 1}): error`);
+  expect(stdout).toContain(hint);
 });

@@ -43,7 +43,7 @@ function npmRun(...args) {
 test.each([
   "CMakeLists.txt",
   "cpp/include/dampkit/decay.hpp",
-  "cpp/include/dampkit/detail/new.hpp",
+  "cpp/include/dampkit/steps/new.hpp",
   "cpp/wasm/CMakeLists.txt",
   "cpp/wasm/bindings.cpp",
   "cpp/wasm/unused_embind.js",

@@ -20,14 +20,14 @@ function asServed(file) {
 const lightChase = readdirSync("dist/lazy").find((file) => file.startsWith("chase-"));
 
 test.each([
-  ["dampkit", ["dist/index.js"], 38_000],
+  ["dampkit", ["dist/index.js"], 42_000],
   [
     "the light script, up to the chase's first picture",
     ["dist/lazy/dampkit.js", `dist/lazy/${lightChase}`],
-    60_000,
+    66_000,
   ],
-  ["dampkit/elements/chase, before three.js", ["dist/elements/chase.js"], 66_000],
-  ["dist/dampkit.js", ["dist/dampkit.js"], 250_000],
+  ["dampkit/elements/chase, before three.js", ["dist/elements/chase.js"], 72_000],
+  ["dist/dampkit.js", ["dist/dampkit.js"], 260_000],
 ])("%s is within its budget, gzipped", (name, entries, budget) => {
   const files = [...new Set(entries.flatMap(loadedWith))].map(asServed);
   const size = files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0);

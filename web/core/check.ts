@@ -41,6 +41,24 @@ export const fraction = (name: string, value: unknown): number =>
 export const object = <T>(name: string, value: T): T =>
   typeof value === "object" && value ? value : wrongType(name, value, "an object");
 
+/** Refuses a misspelt option, which would otherwise be ignored. */
+export function knownOptions<T>(name: string, options: T, known: readonly string[]): T {
+  for (const key in object(name, options)) {
+    if (!isAmong(known, key) && options[key] !== undefined) unknownOption(key, known);
+  }
+  return options;
+}
+
+/** Engines inline this loop, and `includes` they do not. */
+function isAmong(known: readonly string[], key: string): boolean {
+  for (let i = 0; i < known.length; i++) if (known[i] === key) return true;
+  return false;
+}
+
+function unknownOption(key: string, known: readonly string[]): never {
+  throw new TypeError(`${asText(key)} is not an option. The options are ${known.join(", ")}`);
+}
+
 export const callable = <T>(name: string, value: T): T =>
   typeof value === "function" ? value : wrongType(name, value, "a function");
 

@@ -3,7 +3,12 @@ export { Glide, type GlideOptions } from "./followers/glide.js";
 export { smooth, type Tuning } from "./followers/smooth.js";
 export { smoothLookAt } from "./followers/smooth-look-at.js";
 export type { Space } from "./followers/types.js";
-export { dampArray } from "./functions/array.js";
+export {
+  type ArrayTuning,
+  dampArray,
+  type SpringArrayTuning,
+  springArray,
+} from "./functions/array.js";
 export { fromHalfLife, type Kind, toHalfLife, toSpring } from "./functions/convert.js";
 export {
   damp,

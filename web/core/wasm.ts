@@ -34,15 +34,11 @@ function load(): { wasm: MainModule; failure?: Error; isBlocked?: boolean } {
 type WithMemory = MainModule & { HEAPU8: Uint8Array };
 
 function views({ HEAPU8: { buffer }, ...module }: WithMemory) {
-  const floats = (name: "values" | "targets" | "rates") =>
-    new Float32Array(buffer, module[`${name}Address`], module[`${name}Length`]);
-  const doubles = (name: "follower" | "quaternions" | "secondResult") =>
+  const doubles = (name: "block" | "quaternions" | "secondResult") =>
     new Float64Array(buffer, module[`${name}Address`], module[`${name}Length`]);
   return {
-    values: floats("values"),
-    targets: floats("targets"),
-    rates: floats("rates"),
-    follower: doubles("follower"),
+    batch: new Float32Array(buffer, module.batchAddress, module.batchLength),
+    block: doubles("block"),
     quaternions: doubles("quaternions"),
     secondResult: doubles("secondResult"),
   };
@@ -53,11 +49,8 @@ export const wasm = loaded.wasm;
 export const wasmFailure = loaded.failure;
 export const isWasmBlocked = loaded.isBlocked;
 
-/** Views of cpp/wasm/scratch.hpp. Without WASM, reaching for one throws just as a call does. */
+/** Views of the buffers in cpp/wasm. Without WASM, reaching for one throws just as a call does. */
 export const scratch = wasmFailure ? (wasm as never) : views(wasm as WithMemory);
 
-/**
- * The same two, for code in other files of the bundle. Once a file exports a constant, V8 no longer
- * builds it into that file's functions, and a follower's step takes a fifth longer.
- */
-export const forFigures = { wasm, scratch };
+/** Where followers step. As a constant of its own, engines build its address into their code. */
+export const block = wasmFailure ? new Float64Array() : scratch.block;

@@ -120,7 +120,7 @@ export function runHostChecks(args) {
 export function runBenchmarks(args) {
   const names = args.slice(0, args.indexOf("check") + 1 || args.length);
   for (const name of names.length ? names : ["accuracy", "library", "cpp", "figures", "check"]) {
-    if (name === "figures") requireChromium();
+    if (name === "figures" || name === "library") requireChromium();
     const rest = name === "check" ? args.slice(names.length) : [];
     run(process.execPath, [`tests/bench/${name}.js`, ...rest], { stdio: "inherit" });
   }

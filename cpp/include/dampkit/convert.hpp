@@ -1,8 +1,8 @@
 // Between half-lives and the constants that other smoothing code is tuned by.
 #pragma once
 
-#include "decay.hpp"
-#include "detail/spring_response.hpp"
+#include "steps/damping_ratio.hpp"
+#include "steps/decay.hpp"
 
 #include <cmath>
 #include <concepts>
@@ -11,14 +11,15 @@
 namespace dampkit {
 
 enum class Kind {
-  rate,                  ///< k in exp(-k * dt)
-  time_constant,         ///< 1 / k
-  fraction_per_second,   ///< d in (1 - d)^dt
-  factor_per_frame,      ///< f in lerp(a, b, f), at some fps
-  speed_times_delta,     ///< s in lerp(a, b, s * dt), at some fps
-  lenis_lerp,            ///< Lenis's lerp option, which is k / 60
-  cinemachine_damp_time, ///< The time after which 1% is left
-  smooth_time,           ///< Unity's SmoothDamp: a critically damped Spring with omega = 2 / T
+  rate,                   ///< k in exp(-k * dt)
+  time_constant,          ///< 1 / k
+  fraction_per_second,    ///< d in (1 - d)^dt
+  factor_per_frame,       ///< f in lerp(a, b, f), at some fps
+  speed_times_delta,      ///< s in lerp(a, b, s * dt), at some fps
+  lenis_lerp,             ///< Lenis's lerp option, which is k / 60
+  cinemachine_damp_time,  ///< The time after which 1% is left
+  smooth_time,            ///< Unity's SmoothDamp: a critically damped Spring with omega = 2 / T
+  spring_it_on_half_life, ///< Spring-It-On's: a critically damped Spring with omega = 2 ln 2 / h
 };
 
 namespace detail {
@@ -29,7 +30,10 @@ inline constexpr int lenis_fps = 60;
 template <std::floating_point T>
 T half_life_per_second(Kind kind) {
   if (kind == Kind::smooth_time) {
-    return static_cast<T>(half_life_phase(1) / 2);
+    return static_cast<T>(critical_phase / 2);
+  }
+  if (kind == Kind::spring_it_on_half_life) {
+    return static_cast<T>(critical_phase / (2 * std::numbers::ln2));
   }
   constexpr T ln100 = 2 * std::numbers::ln10_v<T>;
   return std::numbers::ln2_v<T> / (kind == Kind::cinemachine_damp_time ? ln100 : 1);
@@ -77,6 +81,16 @@ T from_half_life(Kind kind, T half_life, Like<T> fps = 0) {
   }
 }
 
+template <std::integral Whole>
+double to_half_life(Kind kind, Whole value, double fps = 0) {
+  return to_half_life(kind, double(value), fps);
+}
+
+template <std::integral Whole>
+double from_half_life(Kind kind, Whole half_life, double fps = 0) {
+  return from_half_life(kind, double(half_life), fps);
+}
+
 template <std::floating_point T>
 struct SpringTuning {
   T half_life;
@@ -109,7 +123,7 @@ SpringTuning<T> to_spring(const PhysicalSpring& spring) {
   const double root_stiffness = std::sqrt(spring.stiffness);
   const double root_mass = std::sqrt(spring.mass);
   const double zeta = detail::saturate(spring.damping / 2 / root_stiffness / root_mass);
-  return {T(detail::half_life_phase(zeta) * root_mass / root_stiffness), T(zeta)};
+  return {T(DampingRatio(zeta).phase() * root_mass / root_stiffness), T(zeta)};
 }
 
 template <std::floating_point T = double>
@@ -121,7 +135,7 @@ template <std::floating_point T = double>
 SpringTuning<T> to_spring(const TimedSpring& spring) {
   // The duration is one swing of the spring with its damping taken away.
   const double zeta = spring.bounce >= 0 ? 1 - spring.bounce : 1 / (1 + spring.bounce);
-  return {T(detail::half_life_phase(zeta) / (2 * std::numbers::pi) * spring.duration), T(zeta)};
+  return {T(DampingRatio(zeta).phase() / (2 * std::numbers::pi) * spring.duration), T(zeta)};
 }
 
 } // namespace dampkit

@@ -1,7 +1,7 @@
 // Runs physics at one rate, whatever the screen's.
 #pragma once
 
-#include "decay.hpp"
+#include "steps/decay.hpp"
 
 #include <cmath>
 #include <concepts>
@@ -24,14 +24,20 @@ double steps_due(double left_over, T dt, double fps, double max_steps) {
   return whole > 0 && due - whole < rounding ? whole : due;
 }
 
+/// A quarter of a second's worth, from 8 to a million.
+inline int default_max_steps(double fps) {
+  return static_cast<int>(dampkit::clamp(std::ceil(fps / 4), 8, 1e6));
+}
+
 } // namespace detail
 
 template <std::floating_point T = double>
 class FixedStep {
 public:
   struct Options {
-    T fps = 60;        ///< Finite, above 0
-    int max_steps = 8; ///< At least 1. A frame that is due more drops the rest of its time.
+    T fps = 60; ///< Finite, above 0
+    /// At least 1. A frame that is due more drops the rest of its time.
+    int max_steps = detail::default_max_steps(double(fps));
   };
 
   FixedStep() = default;

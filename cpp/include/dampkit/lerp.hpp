@@ -1,7 +1,7 @@
 // Linear interpolation and its inverse.
 #pragma once
 
-#include "detail/limits.hpp"
+#include "support/limits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +13,16 @@ namespace dampkit {
 /// A parameter that takes no part in deducing T, so that `damp(x, 3, 5, dt)` compiles for any x.
 template <class T>
 using Like = std::type_identity_t<T>;
+
+namespace detail {
+
+/// The first of these types that is floating-point, or else double. It lets `SpringStep(1, dt)`
+/// take its precision from `dt`.
+template <class A, class B = double>
+using FirstFloat = std::conditional_t<std::floating_point<A>, A,
+                                      std::conditional_t<std::floating_point<B>, B, double>>;
+
+} // namespace detail
 
 /// `v` held within [min, max]. Requires min <= max; any of the three may be infinite.
 template <std::floating_point T>
@@ -39,7 +49,7 @@ T inverse_lerp(T a, Like<T> b, Like<T> v) {
   if (a == b) {
     return 0;
   }
-  const bool overflows = detail::is_endless(b - a) || detail::is_endless(v - a);
+  const bool overflows = detail::is_infinite(b - a) || detail::is_infinite(v - a);
   return overflows ? (v / 2 - a / 2) / (b / 2 - a / 2) : (v - a) / (b - a);
 }
 

@@ -1,7 +1,5 @@
 // The chase's steps, for a caller that keeps the velocity itself. Nothing here is public.
-import { forFigures } from "../wasm.js";
-
-const { wasm, scratch } = forFigures;
+import { scratch, wasm } from "../wasm.js";
 
 export interface Body {
   position: number;

@@ -1,7 +1,5 @@
 // The parts of the WASM module that only the lab uses. Nothing here is public.
-import { forFigures } from "../wasm.js";
-
-const { wasm, scratch } = forFigures;
+import { scratch, wasm } from "../wasm.js";
 
 /** For a reader's code, so nothing is checked: a bad number gives NaN, as it would in their engine. */
 export const unchecked = {

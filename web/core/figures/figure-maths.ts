@@ -1,9 +1,7 @@
 // The parts of the WASM module that only the figures use. Nothing here is public.
 import { putQuaternions, type QuaternionLike, takeQuaternion } from "../functions/rotation.js";
 import type { CreateStep } from "../functions/spread.js";
-import { forFigures } from "../wasm.js";
-
-const { wasm, scratch } = forFigures;
+import { scratch, wasm } from "../wasm.js";
 
 type Hyphenated<Name> = Name extends `${infer Head}_${infer Tail}`
   ? `${Head}-${Hyphenated<Tail>}`

@@ -1,10 +1,36 @@
-import { object, wrongLength } from "../check.js";
-import { wasm } from "../wasm.js";
-import { FollowerState } from "./follower-state.js";
-import { shapeOf, spaceFor } from "./shape.js";
-import { readLoosely } from "./targets.js";
+import { fraction, knownOptions, nonNegative, number, wrongLength } from "../check.js";
+import { arrayType } from "../functions/array.js";
+import { phaseOf } from "../functions/damping-ratio.js";
+import { block, wasm } from "../wasm.js";
+import { checkMaxSpeed, claimBlock, eachSlice, part, releaseBlock, row, slot } from "./block.js";
+import { Motion, noTarget } from "./motion.js";
+import { numberOf, rgba, type Shape, scalar, shapeOf, spaceFor } from "./shape.js";
+import { readLoosely, readTarget } from "./targets.js";
 import type { Fitting, Followable, Loose, Space, Target, Velocity } from "./types.js";
-import { stepVector } from "./vector-step.js";
+
+/** A follower's motion, with its tuning. */
+export class TunedMotion extends Motion {
+  halfLife = 0;
+  tolerance = 0;
+  stopWithin = 0;
+  dampingRatio = 0;
+  phase = 0;
+  maxSpeed = Infinity;
+
+  tune(dt: number): void {
+    block[slot.dt] = dt;
+    block[slot.halfLife] = this.halfLife;
+    block[slot.tolerance] = this.tolerance;
+    block[slot.stopWithin] = this.stopWithin;
+    block[slot.dampingRatio] = this.dampingRatio;
+    block[slot.phase] = this.phase;
+    block[slot.maxSpeed] = this.maxSpeed;
+  }
+
+  isSettled({ size }: Shape): boolean {
+    return wasm.isSettled(size, numberOf(this.space));
+  }
+}
 
 export interface MovingOptions<T> {
   /** Seconds to cover half the distance. 0 arrives at once; `Infinity` never moves. */
@@ -17,20 +43,25 @@ export interface MovingOptions<T> {
   stopWithin?: number;
 }
 
+export const movingOptions = ["halfLife", "value", "tolerance", "stopWithin"];
+
 /** What `Damper`, `Spring` and `Glide` share. No field is #private: Vue's ref() cannot reach those. */
 export abstract class Moving<T> {
   /** @internal */
-  protected readonly _state: FollowerState;
+  protected readonly _state: TunedMotion;
   /** @internal */
   protected _value: unknown;
   /** A damper has none. @internal */
   protected _velocity: unknown;
 
-  constructor(options: MovingOptions<T>, space: Space, isGlide = false) {
-    const { value, halfLife } = object("options", options);
-    this._state = new FollowerState(shapeOf("value", value, space), space, "value", isGlide);
-    if (options.tolerance !== undefined) this._state.tolerance = options.tolerance;
-    this._state.stopWithin = options.stopWithin;
+  /** @internal */
+  constructor(options: MovingOptions<T>, space: Space, Kind = TunedMotion) {
+    const { value, halfLife, tolerance = wasm.defaultTolerance, stopWithin } = options;
+    // Vue leaves a sealed object unwatched, and nothing in this one is worth watching.
+    this._state = Object.seal(new Kind("value", value, shapeOf("value", value, space), space));
+    fraction("tolerance", tolerance);
+    if (stopWithin === undefined) this._state.tolerance = tolerance;
+    else this._state.stopWithin = nonNegative("stopWithin", stopWithin);
     this.value = value;
     this.halfLife = halfLife;
   }
@@ -43,9 +74,10 @@ export abstract class Moving<T> {
   set value(value: T) {
     const { shape, space } = this._state;
     // Reading catches most misfits, but not a vector that is longer.
-    const { size, required = size } = shapeOf("value", value, space);
-    if (required > shape.size) wrongLength("value", size, shape.size);
-    this._state.adopt(value);
+    const given = shapeOf("value", value, space);
+    if (given.size > shape.size && given !== rgba) wrongLength("value", given.size, shape.size);
+    eachSlice(shape, (slice) => this._state.readValue(slice, value));
+    this._state.isFloat = arrayType(value) === "Float32Array";
     this._value = value;
   }
 
@@ -55,29 +87,55 @@ export abstract class Moving<T> {
   }
 
   set halfLife(halfLife: number) {
-    this._state.halfLife = halfLife;
+    this._state.halfLife = nonNegative("halfLife", halfLife);
   }
 
   /** Whether it is at rest, on its last target or within its bounds: a cue to stop drawing. */
   get settled(): boolean {
-    return this._state.copyWith(this._value, this._velocity).run(wasm.actionAskSettled, 0);
+    let isSettled = true;
+    eachSlice(this._state.shape, (slice) => {
+      this._load(slice);
+      isSettled &&= this._state.isSettled(slice);
+    });
+    return isSettled;
+  }
+
+  /** Fills the block, for a question in which no time passes. @internal */
+  protected _load(slice: Shape): void {
+    this._state.tune(0);
+    this._state.load(slice, this._value, this._velocity, noTarget);
+  }
+
+  /** @internal */
+  protected _step(target: unknown, tracking: boolean, dt: number): T {
+    const { _state: state, _value: value } = this;
+    const outer = claimBlock(state.shape.size);
+    try {
+      state.tune(number("dt", dt));
+      state.step(value, this._velocity, target, tracking);
+    } finally {
+      releaseBlock(outer);
+    }
+    return state.shape === scalar ? this._takeNumbers() : (value as T);
+  }
+
+  /** A number cannot change in place. @internal */
+  protected _takeNumbers(): T {
+    if (this._velocity !== undefined) this._velocity = this._state.states[part.velocity];
+    this._value = this._state.states[part.exact];
+    return this._value as T;
   }
 
   /** @internal */
   protected _setVelocity(velocity: unknown): void {
-    // The target's row is free between steps.
-    const { velocityShape: shape, target: spare } = this._state;
-    readLoosely(shape, "velocity", velocity, spare.fill(0));
-    this._velocity = shape.write(spare, this._velocity ?? shape.create());
-  }
-
-  /** The value goes last, so that whatever watches it finds the step complete. @internal */
-  protected _publish(): T {
-    const { shape, velocityShape, value, velocity } = this._state;
-    if (this._velocity !== undefined)
-      this._velocity = velocityShape.write(velocity, this._velocity);
-    this._value = shape.write(value, this._value);
-    return this._value as T;
+    const shape = this._state.velocityShape(this._state.shape);
+    const read = (slice: Shape) => {
+      block[row.velocity + 3] = 0;
+      readLoosely(slice, "velocity", velocity, row.velocity);
+    };
+    eachSlice(shape, read, (slice) => {
+      this._velocity = slice.write(row.velocity, this._velocity ?? shape.create());
+    });
   }
 }
 
@@ -95,9 +153,12 @@ export interface SpringOptions<T, S extends Space = Space> extends DamperOptions
   velocity?: NoInfer<Loose<Velocity<T, S>>>;
 }
 
+const damperOptions = [...movingOptions, "space", "maxSpeed"];
+const springOptions = [...damperOptions, "dampingRatio", "velocity"];
+
 abstract class Follower<T, S extends Space> extends Moving<T> {
   constructor(options: DamperOptions<T, S>) {
-    const { value, space, maxSpeed = Number.POSITIVE_INFINITY } = object("options", options);
+    const { value, space, maxSpeed = Infinity } = options;
     super(options, spaceFor(value, space));
     this.maxSpeed = maxSpeed;
   }
@@ -108,46 +169,47 @@ abstract class Follower<T, S extends Space> extends Moving<T> {
   }
 
   set maxSpeed(speed: number) {
-    this._state.maxSpeed = speed;
+    this._state.maxSpeed = checkMaxSpeed(speed, this._state.shape.size);
   }
 
   /** One frame in which the target stood at `target` throughout: right for jumps. */
   toward<const Given extends Target<T, S>>(target: Given & Fitting<Given, T, S>, dt: number): T {
-    return this._step(wasm.actionToward, target, dt);
+    return this._step(target, false, dt);
   }
 
   /** One frame in which the target moved steadily to `target` from the last one given. */
   track<const Given extends Target<T, S>>(target: Given & Fitting<Given, T, S>, dt: number): T {
-    return this._step(wasm.actionTrack, target, dt);
+    return this._step(target, true, dt);
   }
 
   /** Be there now, at rest, with no history. */
   snap<const Given extends Target<T, S>>(value: Given & Fitting<Given, T, S>): void {
-    this._state.snap(this._value, value);
-    this._publish();
-  }
-
-  private _step(action: number, target: unknown, dt: number): T {
-    const { _state: state, _value: value, _velocity: velocity } = this;
-    const isDone =
-      state.isPlainVector &&
-      stepVector(state.packed, action, value, velocity, target, dt) !== undefined;
-    return isDone ? (value as T) : this._stepAnyShape(action, target, dt);
-  }
-
-  private _stepAnyShape(action: number, target: unknown, dt: number): T {
-    this._state.step(action, this._value, this._velocity, target, dt);
-    return this._publish();
+    const { _state: state, _value: old } = this;
+    // The old value is not needed, and may be broken, unless it is to keep its alpha.
+    const read = (slice: Shape) => {
+      if (slice === rgba) block[row.target + 3] = (old as { a?: number }).a ?? 0;
+      readTarget(slice, state.space, "value", value, old);
+    };
+    eachSlice(state.shape, read, (slice) => {
+      wasm.snap(slice.size, numberOf(state.space), state.isFloat);
+      state.publish(slice, old, this._velocity);
+    });
+    if (state.shape === scalar) this._takeNumbers();
   }
 }
 
 /** Follows a target by exponential decay, the same at any frame rate. */
-export class Damper<T = number, S extends Space = Space> extends Follower<T, S> {}
+export class Damper<T = number, S extends Space = Space> extends Follower<T, S> {
+  constructor(options: DamperOptions<T, S>) {
+    super(knownOptions("options", options, damperOptions));
+  }
+}
 
 /** Follows a target on a damped spring, solved in closed form: it eases in as well as out. */
 export class Spring<T = number, S extends Space = Space> extends Follower<T, S> {
   constructor(options: SpringOptions<T, S>) {
-    super(options);
+    super(knownOptions("options", options, springOptions));
+    this._state.isSpring = true;
     const { dampingRatio = 1, velocity = 0 } = options;
     this.dampingRatio = dampingRatio;
     this._setVelocity(velocity);
@@ -168,6 +230,7 @@ export class Spring<T = number, S extends Space = Space> extends Follower<T, S> 
   }
 
   set dampingRatio(ratio: number) {
+    this._state.phase = phaseOf(ratio);
     this._state.dampingRatio = ratio;
   }
 }

@@ -1,7 +1,9 @@
-import { finite, nonNegative, number, object, wrongLength, wrongNumber } from "../check.js";
-import { wasm } from "../wasm.js";
-import { Moving, type MovingOptions } from "./followers.js";
-import { nameOf } from "./shape.js";
+import { finite, knownOptions, nonNegative, number, wrongLength, wrongNumber } from "../check.js";
+import { block, wasm } from "../wasm.js";
+import { eachSlice, row, slot } from "./block.js";
+import { Moving, type MovingOptions, movingOptions, TunedMotion } from "./followers.js";
+import { noTarget } from "./motion.js";
+import type { Shape } from "./shape.js";
 import { isList, readLoosely } from "./targets.js";
 import type { Components, Fitting, Loose } from "./types.js";
 
@@ -18,14 +20,45 @@ export interface GlideOptions<T> extends MovingOptions<T> {
   edgeHalfLife?: number;
 }
 
+/** Its target is the velocity that it is steered toward. */
+class GlideMotion extends TunedMotion {
+  edgeHalfLife = 0;
+  min: number[] = Array(this.shape.size).fill(-Infinity);
+  max: number[] = Array(this.shape.size).fill(Infinity);
+
+  override load(slice: Shape, value: unknown, velocity: unknown, wanted: unknown): void {
+    super.load(slice, value, velocity, noTarget);
+    block[row.target + 3] = 0;
+    if (wanted !== noTarget) readLoosely(slice, "velocity", wanted, row.target);
+    block[slot.edgeHalfLife] = this.edgeHalfLife;
+    for (let i = 0; i < slice.size; i++) {
+      // With no target to call it back, one that is held at a limit goes on from there.
+      if (!this.isFloat) block[row.placed + i] = block[row.seen + i];
+      block[row.min + i] = this.min[slice.first + i];
+      block[row.max + i] = this.max[slice.first + i];
+    }
+  }
+
+  override run({ size }: Shape): boolean {
+    return wasm.glide(size, this.isFloat);
+  }
+
+  override isSettled(slice: Shape): boolean {
+    return this.run(slice);
+  }
+}
+
+const glideOptions = [...movingOptions, "velocity", "min", "max", "edgeHalfLife"];
+
 /** Friction, in place of `v *= 0.95; x += v`. A flick goes as far at any frame rate. */
 export class Glide<T = number> extends Moving<T> {
+  /** @internal */
+  declare protected readonly _state: GlideMotion;
+
   constructor(options: GlideOptions<T>) {
-    super(options, "linear", true);
+    super(knownOptions("options", options, glideOptions), "linear", GlideMotion);
     const { velocity = 0, min, max, edgeHalfLife = wasm.defaultEdgeHalfLife } = options;
     this._setVelocity(velocity);
-    this._state.row(wasm.rowMin).fill(-Infinity);
-    this._state.row(wasm.rowMax).fill(Infinity);
     if (min !== undefined) this.min = min;
     if (max !== undefined) this.max = max;
     this.edgeHalfLife = edgeHalfLife;
@@ -42,10 +75,7 @@ export class Glide<T = number> extends Moving<T> {
 
   /** Where coasting will end, within the bounds. An array or object is new each time. */
   get destination(): Components<T> {
-    const copy = this._state.copyWith(this._value, this._velocity);
-    copy.run(wasm.actionAskSettled, 0); // takes in the value
-    copy.run(wasm.actionSnap, 0);
-    return this._inShape(copy.value);
+    return this._copyOf(row.value, ({ size }) => wasm.landGlide(size, this._state.isFloat));
   }
 
   /** Chooses the velocity that ends there: for snap points. */
@@ -55,16 +85,21 @@ export class Glide<T = number> extends Moving<T> {
       wrongNumber("halfLife", halfLife, "finite and above 0 to set a destination");
     }
     const state = this._state;
-    state.readCurrent(this._value);
-    state.target.set(state.callerValue);
-    readLoosely(state.shape, "destination", destination, state.target);
-    state.run(wasm.actionAim, 0);
-    this._velocity = state.shape.write(state.velocity, this._velocity);
+    const read = (slice: Shape) => {
+      this._load(slice);
+      // A colour with no alpha leaves it where it is.
+      block[row.target + 3] = block[row.placed + 3];
+      readLoosely(slice, "destination", destination, row.target);
+    };
+    eachSlice(state.shape, read, (slice) => {
+      wasm.aimGlide(slice.size, state.isFloat);
+      this._velocity = slice.write(row.velocity, this._velocity);
+    });
   }
 
   /** The lower bound. An array or object is a copy, so assign a whole one to change it. */
   get min(): Components<T> {
-    return this._inShape(this._state.row(wasm.rowMin));
+    return this._copyOf(row.min);
   }
 
   set min(min: Components<T> | Loose<T>) {
@@ -73,7 +108,7 @@ export class Glide<T = number> extends Moving<T> {
 
   /** The upper bound. An array or object is a copy, so assign a whole one to change it. */
   get max(): Components<T> {
-    return this._inShape(this._state.row(wasm.rowMax));
+    return this._copyOf(row.max);
   }
 
   set max(max: Components<T> | Loose<T>) {
@@ -82,17 +117,17 @@ export class Glide<T = number> extends Moving<T> {
 
   /** Of the spring that pulls a component back from past a bound. 0 stops dead. */
   get edgeHalfLife(): number {
-    return this._state.packed[wasm.headerEdgeHalfLife];
+    return this._state.edgeHalfLife;
   }
 
   set edgeHalfLife(halfLife: number) {
     nonNegative("edgeHalfLife", finite("edgeHalfLife", halfLife));
-    this._state.packed[wasm.headerEdgeHalfLife] = halfLife;
+    this._state.edgeHalfLife = halfLife;
   }
 
   /** One frame in which the velocity decays toward zero. Returns `value`. */
   coast(dt: number): T {
-    return this._step(0, dt);
+    return this._step(0, false, dt);
   }
 
   /** One frame in which the velocity decays toward this one, as a player's does. Returns `value`. */
@@ -100,35 +135,30 @@ export class Glide<T = number> extends Moving<T> {
     velocity: Given & Fitting<Given, T, "linear">,
     dt: number,
   ): T {
-    return this._step(velocity, dt);
+    return this._step(velocity, false, dt);
   }
 
-  private _step(wanted: unknown, dt: number): T {
+  /** One row of the block, in the value's shape, after any change to the block. */
+  private _copyOf(index: number, change?: (slice: Shape) => void): Components<T> {
     const state = this._state;
-    readLoosely(state.shape, "velocity", wanted, state.target.fill(0));
-    state.readCurrent(this._value, this._velocity);
-    state.run(wasm.actionToward, dt);
-    return this._publish();
-  }
-
-  private _inShape(row: Float64Array): Components<T> {
-    const { shape } = this._state;
-    return shape.write(row, shape.create()) as Components<T>;
+    let copy = state.shape.create();
+    eachSlice(state.shape, (slice) => {
+      this._load(slice);
+      change?.(slice);
+      copy = slice.write(index, copy);
+    });
+    return copy as Components<T>;
   }
 
   /** Unlike a target, a bound may be infinite, so `readLoosely` will not do. */
   private _setBound(name: "min" | "max", bound: unknown): void {
-    const { shape } = this._state;
-    const [min, max] = [this._state.row(wasm.rowMin), this._state.row(wasm.rowMax)];
+    const { shape, min, max } = this._state;
     if (isList(bound) && bound.length !== shape.size) wrongLength(name, bound.length, shape.size);
     const parts = min.map((_, i) => {
-      const partName = nameOf(shape, name, i);
+      const partName = shape.nameOf(name, i);
       const key = isList(bound) ? i : (shape.keys?.[i] ?? i);
       const isForAll = typeof bound === "number" || typeof this._value === "number";
-      const part = number(
-        partName,
-        isForAll ? bound : Reflect.get(object(name, bound) as object, key),
-      );
+      const part = number(partName, isForAll ? bound : Object(bound)[key]);
       if (name === "min" && (part > max[i] || part === Infinity)) {
         wrongNumber(partName, part, `below Infinity and at most max (${max[i]})`);
       }
@@ -137,6 +167,6 @@ export class Glide<T = number> extends Moving<T> {
       }
       return part;
     });
-    (name === "min" ? min : max).set(parts);
+    this._state[name] = parts;
   }
 }

@@ -1,5 +1,6 @@
 import { object as anObject, callable } from "../check.js";
 import type { QuaternionLike } from "../functions/rotation.js";
+import { eachSlice, row } from "./block.js";
 import { xyz } from "./shape.js";
 import { smooth, type Tuning } from "./smooth.js";
 import { readLoosely } from "./targets.js";
@@ -13,14 +14,12 @@ interface Turnable {
   lookAt(x: number, y: number, z: number): void;
 }
 
-const coordinates = new Float64Array(3);
-
 /**
  * Turns a three.js object, camera or light toward where its own `lookAt` would face, for one frame.
  * @param point In world space.
  * @param tuning A half-life in seconds, or more.
  * @param dt Seconds since the last frame.
- * @returns Whether it is still turning.
+ * @returns Whether the call turned it, or it is still turning.
  */
 export function smoothLookAt(
   object: Turnable,
@@ -30,11 +29,15 @@ export function smoothLookAt(
 ): boolean {
   callable("object.lookAt", anObject("object", object).lookAt);
   const quaternion = anObject("object.quaternion", object.quaternion);
-  readLoosely(xyz, "point", point, coordinates);
+  const at = { x: 0.5, y: 0.5, z: 0.5 };
+  eachSlice(xyz, () => {
+    readLoosely(xyz, "point", point, row.target);
+    xyz.write(row.target, at);
+  });
 
   // Only the object knows its parents, its `up` and which end is its front: let it look, then undo that.
   const { x, y, z, w } = quaternion;
-  object.lookAt(coordinates[0], coordinates[1], coordinates[2]);
+  object.lookAt(at.x, at.y, at.z);
   const facing = { x: quaternion.x, y: quaternion.y, z: quaternion.z, w: quaternion.w };
   quaternion.set(x, y, z, w);
   return smooth(quaternion, facing, tuning, dt);

@@ -1,9 +1,11 @@
-import { object as anObject, wrongType } from "../check.js";
-import { wasm } from "../wasm.js";
-import type { FollowerState } from "./follower-state.js";
-import { spaceFor } from "./shape.js";
-import { Stepper } from "./smooth-step.js";
-import type { Fitting, Followable, Space, Target } from "./types.js";
+import { object as anObject, knownOptions, nonNegative, number, wrongType } from "../check.js";
+import { phaseOf } from "../functions/damping-ratio.js";
+import { block, wasm } from "../wasm.js";
+import { checkMaxSpeed, claimBlock, releaseBlock, slot } from "./block.js";
+import { asRotation, record, rgb, rgba, type Shape, spaceFor } from "./shape.js";
+import { memoryOf } from "./smooth-memory.js";
+import { hasAlpha } from "./targets.js";
+import type { AnyTarget, Fitting, Followable, Space, Target } from "./types.js";
 
 export interface Tuning<S extends Space = Space> {
   /** Seconds to cover half the distance. */
@@ -23,48 +25,69 @@ export interface Tuning<S extends Space = Space> {
 type NoQuaternion = { isQuaternion?: undefined };
 type Vector3 = { x: number; y: number; z: number; w?: undefined };
 
-/** Solving for a spring's phase takes longer than a step, and a program has few damping ratios. */
-const phases = new Map<number, number>();
-const mostPhases = 1024;
+type Fields = Record<string, number>;
 
-function tuneSpring(follower: FollowerState, dampingRatio: number): void {
-  const { packed } = follower;
-  const phase = phases.get(dampingRatio);
-  if (phase === undefined) {
-    follower.dampingRatio = dampingRatio;
-    if (phases.size === mostPhases) phases.clear();
-    phases.set(dampingRatio, packed[wasm.headerPhase]);
-  } else {
-    packed[wasm.headerDampingRatio] = dampingRatio;
-    packed[wasm.headerPhase] = phase;
-  }
+function isRecord(target: unknown): target is Fields {
+  if (typeof target !== "object" || !target) return false;
+  // The commonest targets are told sooner than by their prototypes.
+  if ((target as Fields).isVector3 || Array.isArray(target)) return false;
+  const prototype = Object.getPrototypeOf(target);
+  return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
 
-/** It passes on only what has changed, since passing a number can mean putting it in the heap. */
-function tune(follower: FollowerState, tuning: Tuning): void {
-  const { packed } = follower;
-  if (tuning.halfLife !== packed[wasm.headerHalfLife]) follower.halfLife = tuning.halfLife;
-  if (tuning.maxSpeed === undefined) packed[wasm.headerMaxSpeed] = Number.POSITIVE_INFINITY;
-  else if (tuning.maxSpeed !== packed[wasm.headerMaxSpeed]) follower.maxSpeed = tuning.maxSpeed;
-  follower.stopWithin = tuning.stopWithin;
-  if (tuning.dampingRatio === undefined) packed[wasm.headerPhase] = 0;
-  else if (
-    tuning.dampingRatio !== packed[wasm.headerDampingRatio] ||
-    packed[wasm.headerPhase] === 0
-  ) {
-    tuneSpring(follower, tuning.dampingRatio);
+/** The numbers that a record names, unless they are just the object's `whole` shape. */
+function recordShape(object: Fields, whole: Shape | undefined, target: Fields): Shape | undefined {
+  let count = 0;
+  let components = 0;
+  for (const key in target) {
+    count++;
+    if (whole?.keys?.includes(key)) components++;
   }
+  if (whole?.keys?.length !== components) return record(Object.keys(target));
+  if (count === components) return undefined;
+  // As for a follower, a whole vector or colour may have more to it than the object has.
+  const keys = Object.keys(target).filter((key) => typeof object[key] === "number");
+  return keys.length <= components ? undefined : record(keys);
 }
 
-/** A call takes one out while it works, since a getter or setter may call `smooth` again. */
-const idleSteppers: Stepper[] = [];
+function wholeShape(
+  object: object,
+  whole: Shape | undefined,
+  target: unknown,
+  space: Space,
+): Shape {
+  if (space === "rotation") return asRotation("object", object, whole);
+  if (whole) return whole === rgba && !hasAlpha(target) ? rgb : whole;
+  wrongType("object", object, "an array, vector or colour, unless target is like { y: 2 }");
+}
+
+const options = ["halfLife", "dampingRatio", "track", "maxSpeed", "stopWithin", "space"];
+const halfLifeAlone = { halfLife: 0.5 };
+
+function inFull(tuning: number | Tuning): Tuning {
+  if (typeof tuning === "object" && tuning) return knownOptions("tuning", tuning, options);
+  if (typeof tuning !== "number") wrongType("tuning", tuning, "a half-life, or an object with one");
+  halfLifeAlone.halfLife = tuning;
+  return halfLifeAlone;
+}
+
+function tune(tuning: Tuning, size: number): void {
+  const { dampingRatio, maxSpeed, stopWithin } = tuning;
+  block[slot.halfLife] = nonNegative("halfLife", tuning.halfLife);
+  block[slot.maxSpeed] = maxSpeed === undefined ? Infinity : checkMaxSpeed(maxSpeed, size);
+  block[slot.tolerance] = stopWithin === undefined ? wasm.defaultTolerance : 0;
+  block[slot.stopWithin] = stopWithin === undefined ? 0 : nonNegative("stopWithin", stopWithin);
+  if (dampingRatio === undefined) return;
+  block[slot.phase] = phaseOf(dampingRatio);
+  block[slot.dampingRatio] = dampingRatio;
+}
 
 /**
  * Moves `object` toward `target` in place, for one frame. There is nothing to construct or keep.
  * @param target Its components, one number for all, or a record of just the numbers to move.
  * @param tuning A half-life in seconds, or more.
  * @param dt Seconds since the last frame.
- * @returns Whether it is still moving.
+ * @returns Whether the call changed it, or it is still moving.
  */
 export function smooth<
   T extends Exclude<Followable, number>,
@@ -87,23 +110,36 @@ export function smooth<Key extends string | number>(
   tuning: number | Tuning,
   dt: number,
 ): boolean;
+/** This form takes nothing new. TypeScript reports a mistake by the last of four, at its argument. */
+export function smooth<T extends object, const Given, S extends Space = Space>(
+  object: T,
+  target: Given & NoInfer<AnyTarget<T, Given, S>>,
+  tuning: number | Tuning<S>,
+  dt: number,
+): boolean;
 export function smooth(object: object, target: unknown, tuning: number | Tuning, dt: number) {
-  const stepper = idleSteppers.pop() ?? new Stepper();
-  const full: Tuning = typeof tuning === "number" ? stepper.asTuning(tuning) : tuning;
-  if (typeof full !== "object" || !full)
-    wrongType("tuning", full, "a half-life, or an object with one");
-  const { track = false, space } = full;
-  if (typeof track !== "boolean") wrongType("track", track, "true or false");
+  const memory = memoryOf(anObject("object", object));
+  const { whole } = memory;
+  const asked = (tuning as Tuning | undefined)?.space;
+  const space = asked === undefined ? memory.ownSpace : spaceFor(object, asked);
+  const isPart = space !== "rotation" && isRecord(target);
+  const named = isPart ? recordShape(object as Fields, whole, target) : undefined;
+  const shape = named ?? wholeShape(object, whole, target, space);
 
-  anObject("object", object);
-  const follower = stepper.followerFor(object, target, spaceFor(object, space));
-  tune(follower, full);
-
-  const action = track ? wasm.actionTrack : wasm.actionToward;
-  let settled = follower.isPlainVector
-    ? stepper.stepVector(action, object as Record<string, number>, target, dt)
-    : undefined;
-  settled ??= stepper.step(follower, action, object, target, dt);
-  idleSteppers.push(stepper);
-  return !settled;
+  const outer = claimBlock(shape.size);
+  try {
+    const full = inFull(tuning);
+    const { track = false } = full;
+    if (typeof track !== "boolean") wrongType("track", track, "true or false");
+    tune(full, shape.size);
+    block[slot.dt] = number("dt", dt);
+    memory.isPlainVector &&= shape === memory.shape && space === "linear";
+    memory.space = space;
+    memory.isSpring = full.dampingRatio !== undefined;
+    if (named) return memory.stepRecord(object, named, target, track);
+    memory.shape = shape;
+    return memory.step(object, undefined, target, track);
+  } finally {
+    releaseBlock(outer);
+  }
 }

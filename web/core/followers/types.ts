@@ -68,17 +68,30 @@ type Lengths<T> =
           ? 2
           : 3 | (T extends { a: number } ? 4 : never);
 
+/** No array has this property, so the error shows it. */
+type WrongLength<T> = { "must have the length": Lengths<T> };
+
 /** Refuses an array literal of the wrong length. */
 export type Fitting<Given, T, S> = Given extends AnglesWithOrder
   ? IsRotation<T, S> extends true
     ? Given
     : 3 extends Lengths<T>
       ? Given
-      : never
+      : WrongLength<T>
   : Given extends readonly unknown[]
     ? number extends Given["length"]
       ? Given
       : Given["length"] extends Lengths<T>
         ? Given
-        : never
+        : WrongLength<T>
     : Given;
+
+type NumberKeys<T> = { [Key in keyof T]: T[Key] extends number ? Key : never }[keyof T];
+
+/** What the object's own components take, or a record of its numbers. */
+export type AnyTarget<T, Given, S> = Given extends readonly unknown[] | string | number
+  ? WholeTarget<T, Given, S>
+  : WholeTarget<T, Given, S> | (T extends { isQuaternion: true } ? never : NumbersOf<T, Given>);
+
+type WholeTarget<T, Given, S> = T extends Followable ? Target<T, S> & Fitting<Given, T, S> : never;
+type NumbersOf<T, Given> = { [Key in keyof Given]: Key extends NumberKeys<T> ? number : never };

@@ -20,6 +20,7 @@ export const kinds = [
   "lenisLerp",
   "cinemachineDampTime",
   "smoothTime",
+  "springItOnHalfLife",
 ] as const;
 
 /** A constant that other smoothing code is tuned by. */
@@ -36,7 +37,8 @@ const codeOf = (kind: Kind): number => wasm[`kind_${oneOf("kind", kind, kinds)}`
 const checkFps = (kind: Kind, fps: unknown) => (needsFps(kind) ? positive("fps", fps) : 0);
 
 /**
- * The half-life, in seconds, that moves like an old constant. For `smoothTime` it is a `Spring`'s.
+ * The half-life, in seconds, that moves like an old constant. For `smoothTime` and
+ * `springItOnHalfLife` it is a `Spring`'s.
  * @param fps The frame rate it was tuned at. `factorPerFrame` and `speedTimesDelta` need it.
  */
 export function toHalfLife(kind: Kind, value: number, fps?: number): number {

@@ -1,10 +1,13 @@
-import { callable, number, object, positive, wrongNumber } from "../check.js";
+import { callable, knownOptions, number, positive, wrongNumber } from "../check.js";
 import { wasm } from "../wasm.js";
 
 export interface FixedStepOptions {
   /** Steps a second. */
   fps: number;
-  /** The most steps in one frame, default 8. A frame that is due more drops the rest of its time. */
+  /**
+   * The most steps in one frame: by default a quarter of a second's worth, and at least 8. A frame
+   * that is due more drops the rest of its time.
+   */
   maxSteps?: number;
 }
 
@@ -17,8 +20,8 @@ export class FixedStep {
   private _leftOver = 0;
 
   constructor(options: FixedStepOptions) {
-    const { fps, maxSteps = 8 } = object("options", options);
-    this._fps = positive("fps", fps);
+    this._fps = positive("fps", knownOptions("options", options, ["fps", "maxSteps"]).fps);
+    const { maxSteps = wasm.defaultMaxSteps(this._fps) } = options;
     if (!(Number.isInteger(maxSteps) && maxSteps >= 1 && maxSteps <= mostSteps)) {
       wrongNumber("maxSteps", maxSteps, `a whole number from 1 to ${mostSteps}`);
     }

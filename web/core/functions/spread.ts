@@ -1,4 +1,12 @@
-import { callable, finite, fraction, nonNegative, object, positive, wrongType } from "../check.js";
+import {
+  callable,
+  finite,
+  fraction,
+  knownOptions,
+  nonNegative,
+  positive,
+  wrongType,
+} from "../check.js";
 import { eachFrame, gapOf } from "../figures/frames.js";
 
 /** One frame of some smoothing code. Returns the next position. */
@@ -49,7 +57,7 @@ export function frameRateSpread(createStep: CreateStep, options: SpreadOptions =
     jitter = 0,
     start = -3,
     target = 3,
-  } = object("options", options);
+  } = knownOptions("options", options, ["fps", "durations", "jitter", "start", "target"]);
   const frames = total("fps", fps, positive) * total("durations", durations, nonNegative);
   if (!(frames + fps.length * durations.length <= maxFrames)) {
     throw new RangeError(`fps and durations need more than ${maxFrames} frames in all`);

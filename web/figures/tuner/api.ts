@@ -21,7 +21,7 @@ export const attributes = {
   halfLife: seconds(0.15, ...halfLives),
   /** Where the follower is heading. */
   target: number(1.5, -3, 3),
-  /** The kind of the old constant. The last three make the follower and the code a spring. */
+  /** The kind of the old constant. The last four make the follower and the code a spring. */
   kind: choice("factorPerFrame", tunerKinds),
   /** The spring's, for `stiffnessDamping` and `durationBounce`. Below 1 it bounces. */
   dampingRatio: number(1, ...dampingRatios),

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { fromHalfLife } from "../../core/index.js";
 import { Drag } from "../../stage/controls/drag.js";
 import { menu, resetButton } from "../../stage/controls/inputs.js";
 import { settingSliders, targetUnder, visibleControls } from "../../stage/controls/sliders.js";
@@ -66,7 +67,7 @@ export class DampTuner extends Figure<Settings, Model> {
       halfLife: locale.seconds(state.halfLife),
       rate: state.rate,
       timeConstant: locale.seconds(state.timeConstant),
-      smoothTime: locale.seconds(state.constant),
+      smoothTime: locale.seconds(fromHalfLife("smoothTime", state.halfLife)),
       dampingRatio: state.dampingRatio ?? 1,
     };
     const ratio = values.dampingRatio;

@@ -57,6 +57,10 @@ export const kindEntries: Record<TunerKind, KindEntry> = {
     ...single("smoothTime", "Smooth time: Unity SmoothDamp, maath", time),
     spring: "critical",
   },
+  springItOnHalfLife: {
+    ...single("springItOnHalfLife", "Spring half-life: Spring-It-On", time),
+    spring: "critical",
+  },
   stiffnessDamping: {
     name: "Stiffness: react-spring, Motion",
     fields: [

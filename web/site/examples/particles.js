@@ -1,17 +1,16 @@
 // 100,000 particles.
-import { dampArray, rateFromHalfLife } from "dampkit";
+import { springArray } from "dampkit";
 import * as THREE from "three";
 
 const demo = document.querySelector("#demo") ?? document.body;
 const count = 100_000;
 const sphere = new Float32Array(count * 3);
 const cube = sphere.map(() => THREE.MathUtils.randFloatSpread(1.4));
-const rates = new Float32Array(count * 3);
-for (let i = 0; i < count * 3; i += 3) {
-  new THREE.Vector3().randomDirection().toArray(sphere, i);
-  rates.fill(rateFromHalfLife(THREE.MathUtils.randFloat(0.05, 0.4)), i, i + 3);
-}
+for (let i = 0; i < count * 3; i += 3) new THREE.Vector3().randomDirection().toArray(sphere, i);
+const halfLife = new Float32Array(count).map(() => THREE.MathUtils.randFloat(0.05, 0.4));
+const tuning = { halfLife, dampingRatio: 0.6, itemSize: 3 };
 
+const velocities = new Float32Array(count * 3);
 const positions = cube.slice();
 const attribute = new THREE.BufferAttribute(positions, 3).setUsage(THREE.DynamicDrawUsage);
 const points = new THREE.Points(
@@ -25,8 +24,8 @@ let time = 0;
 /** @param {number} dt */
 function update(dt) {
   time += dt;
-  // One call moves all 300,000 floats, each at its own rate.
-  dampArray(positions, time % 6 < 3 ? sphere : cube, rates, dt);
+  // One call moves every particle, each on a spring with its own half-life.
+  springArray(positions, velocities, time % 6 < 3 ? sphere : cube, tuning, dt);
   attribute.needsUpdate = true;
   points.rotation.set(0.4, time / 4, 0);
 }

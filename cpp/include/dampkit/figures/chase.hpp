@@ -1,9 +1,9 @@
 // The step methods that the chase races against each other.
 #pragma once
 
-#include "../decay.hpp"
-#include "../detail/coefficients.hpp"
-#include "../detail/glide_step.hpp"
+#include "../steps/decay.hpp"
+#include "../steps/glide_step.hpp"
+#include "../steps/spring_step.hpp"
 
 #include <numbers>
 
@@ -32,8 +32,7 @@ struct Runner {
 struct Tuning {
   double factor;
   double half_life;
-  double damping_ratio;
-  double phase; ///< `half_life_phase(damping_ratio)`, which is too slow to find in every frame
+  DampingRatio damping_ratio;
 };
 
 inline constexpr double track_length = 6;
@@ -56,20 +55,21 @@ inline Runner euler_step(Runner runner, double acceleration, double dt) {
 }
 
 inline Runner exact_spring(Runner runner, double target, const Tuning& tuning, double dt) {
-  const auto [x, v] = runner;
-  const auto c = detail::coefficients(tuning.half_life, tuning.damping_ratio, tuning.phase, dt);
-  return {x + (target - x) * c.closed + v * c.carry, (target - x) * c.pull + v * c.coast};
+  SpringStep(tuning.half_life, dt, tuning.damping_ratio)
+      .toward(runner.position, runner.velocity, target);
+  return runner;
 }
 
 inline Runner euler_spring(Runner runner, double target, const Tuning& tuning, double dt) {
-  const double omega = tuning.phase / tuning.half_life;
+  const double omega = tuning.damping_ratio.phase() / tuning.half_life;
   const double pull = omega * (target - runner.position);
-  return euler_step(runner, omega * (pull - 2 * tuning.damping_ratio * runner.velocity), dt);
+  return euler_step(runner, omega * (pull - 2 * tuning.damping_ratio.value() * runner.velocity),
+                    dt);
 }
 
 /// One frame. The flawed methods are flawed on purpose: `fixed` ignores dt, `scaled` is unclamped.
 inline Runner step(Method method, Runner runner, double target, Tuning tuning, double dt) {
-  const Tuning undamped{0, tuning.half_life, 0, std::numbers::pi / 3};
+  const Tuning undamped{0, tuning.half_life, {0, std::numbers::pi / 3}};
   const auto [x, v] = runner;
   const double rate = rate_from_half_life(tuning.half_life);
   switch (method) {
@@ -92,7 +92,8 @@ inline Runner step(Method method, Runner runner, double target, Tuning tuning, d
   case Method::ball_euler:
     return euler_step(runner, -gravity, dt);
   case Method::friction:
-    return {x + v * detail::coasting_time(rate, dt), damp(v, 0, rate, dt)};
+    GlideStep(tuning.half_life, dt).coast(runner.position, runner.velocity);
+    return runner;
   case Method::friction_fixed:
     return euler_step({x, v * (1 - tuning.factor)}, 0, dt);
   }

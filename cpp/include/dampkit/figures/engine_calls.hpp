@@ -1,7 +1,7 @@
 // What the lab needs to run a reader's code, beyond the library's own lerp, clamp and damp.
 #pragma once
 
-#include "../detail/limits.hpp"
+#include "../support/limits.hpp"
 
 #include <cmath>
 

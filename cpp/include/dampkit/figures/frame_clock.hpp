@@ -1,7 +1,7 @@
 // When the frames of a simulated screen end.
 #pragma once
 
-#include "../detail/limits.hpp"
+#include "../support/limits.hpp"
 
 #include <cmath>
 #include <cstdint>

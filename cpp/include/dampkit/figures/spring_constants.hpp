@@ -7,7 +7,7 @@ namespace dampkit::figures {
 
 /// With a mass of 1.
 inline PhysicalSpring physical_spring(double half_life, double damping_ratio) {
-  const double omega = detail::half_life_phase(damping_ratio) / half_life;
+  const double omega = DampingRatio(damping_ratio).phase() / half_life;
   return {omega * omega, 2 * damping_ratio * omega};
 }
 

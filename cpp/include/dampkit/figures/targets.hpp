@@ -1,7 +1,7 @@
 // What the camera and turret figures aim at.
 #pragma once
 
-#include "../rotation.hpp"
+#include "../steps/rotation.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -10,7 +10,7 @@ namespace dampkit::figures {
 
 /// A target that swings between -3 and 3, once every two seconds.
 inline double sway(double seconds) {
-  return 3 * detail::sine_cosine(std::numbers::pi * seconds).sine;
+  return 3 * std::sin(std::numbers::pi * seconds);
 }
 
 inline constexpr double degree = std::numbers::pi / 180;

@@ -3,8 +3,8 @@
 // Both are templates over the value: `<float>`, `<float, 3>` for a std::array, or `<glm::vec3>`.
 #pragma once
 
-#include "detail/follow.hpp"
-#include "detail/held.hpp"
+#include "follow.hpp"
+#include "follower_value.hpp"
 #include "space.hpp"
 
 #include <array>
@@ -16,11 +16,6 @@
 namespace dampkit {
 namespace detail {
 
-/// A quaternion is told from other vectors of four by having a `conjugate`, as glm's and ours do.
-template <class T>
-concept Rotation = Vector<T> && VectorTraits<T>::size == 4 &&
-                   (VectorTraits<T>::is_rotation || requires(T value) { conjugate(value); });
-
 template <class T>
 inline constexpr Space default_space = Rotation<T> ? Space::rotation : Space::linear;
 
@@ -30,103 +25,140 @@ struct NoSpring {};
 template <std::size_t count>
 struct SpringState {
   std::array<double, count> velocity{};
-  double phase = critical_phase;
+  DampingRatio damping_ratio;
 };
 
 template <class T, std::size_t N, bool is_spring>
-class Follower : public Held<T, N> {
-  using Base = Held<T, N>;
-  using typename Base::Exact;
+class Follower : public FollowerValue<T, N> {
+  using Base = FollowerValue<T, N>;
+  using Base::count;
+  using typename Base::Row;
 
 public:
   using typename Base::Scalar;
   using typename Base::Value;
 
   /// The target stood there for the whole frame: right for jumps.
-  Value toward(const Value& target, Scalar dt) { return frame<Action::toward>(target, dt); }
+  Value toward(const Value& target, Scalar dt) { return step(target, widen(dt), false); }
 
   /// The target moved there steadily from the last one given (at first, from the value).
-  Value track(const Value& target, Scalar dt) { return frame<Action::track>(target, dt); }
+  Value track(const Value& target, Scalar dt) { return step(target, widen(dt), true); }
 
   /// Be there now, at rest, with no history.
-  void snap(const Value& value) { run_any(Action::snap, value, 0); }
+  void snap(const Value& value) {
+    Row target = Base::row_of(value);
+    Row no_velocity{};
+    detail::snap(space(), rows(target, no_velocity));
+    this->value_ = this->rounded(this->exact_);
+    has_target_ = true;
+    was_set_ = false;
+  }
+
+  void set_value(const Value& value) {
+    this->value_ = value;
+    was_set_ = true;
+  }
 
   /// Whether it is at rest, exactly on its last target.
-  bool settled() const { return Follower(*this).run_any(Action::ask_settled, this->value(), 0); }
+  bool settled() const {
+    Follower copy = *this;
+    Row target = last_target_;
+    Row no_velocity{};
+    const Rows all = copy.rows(target, no_velocity);
+    copy.take_in_value(all);
+    return is_at_rest(all);
+  }
 
   /// A cap on the length of the velocity, in the space's units a second. 0 or more.
   Scalar max_speed() const { return max_speed_; }
-  void set_max_speed(Scalar speed) { max_speed_ = speed; }
+  void set_max_speed(Scalar speed) {
+    assert(speed >= 0 && "dampkit: max_speed must be 0 or more, and not NaN");
+    max_speed_ = speed;
+  }
 
   Space space() const {
     // Asked each time, so that the compiler sees that no rotation reads past a shorter row.
-    return Base::count != 4 && space_ == Space::rotation ? Space::linear : space_;
+    return count != 4 && space_ == Space::rotation ? Space::linear : space_;
   }
 
 protected:
   /// `Space::rotation` requires four components. All zeros there mean no rotation.
   template <class Options>
-  explicit Follower(const Options& options)
-      : Base(options), max_speed_(options.max_speed), space_(options.space) {
+  explicit Follower(const Options& options) : Base(options), space_(options.space) {
     assert(space() == options.space && "Space::rotation needs four components");
-    if constexpr (Base::count == 4) {
-      if (space_ == Space::rotation && Base::exact(options.value) == Exact{}) {
-        this->set_value(this->rounded({0, 0, 0, 1}));
+    set_max_speed(options.max_speed);
+    if constexpr (count == 4) {
+      if (space_ == Space::rotation && this->exact_ == Row{}) {
+        set_value(this->rounded({0, 0, 0, 1}));
       }
     }
   }
 
 private:
-  template <Action action>
-  Value frame(const Value& target, Scalar dt) {
-    // Told that it is the usual case, the compiler leaves out the rest.
-    if (space_ == Space::linear && is_endless(max_speed_)) [[likely]] {
-      run(action, target, this->settings(dt));
+  DAMPKIT_INLINE Value step(const Value& to, double dt, bool tracking) {
+    if (was_set_ || !is_plain(tuning(), dt)) [[unlikely]] {
+      step_in_any_way(to, dt, tracking);
     } else {
-      run_any(action, target, dt);
+      Row target = Base::widened(to);
+      Row no_velocity{};
+      follow_plainly(tuning(), rows(target, no_velocity), dt, tracking);
     }
-    return this->value();
+    this->value_ = this->rounded(this->exact_);
+    return this->value_;
   }
 
-  bool run_any(Action action, const Value& target, Scalar dt) {
-    Settings settings = this->settings(dt);
-    settings.space = space();
-    settings.max_speed = widen(max_speed_);
-    return run(action, target, settings);
+  DAMPKIT_NOINLINE void step_in_any_way(const Value& to, double dt, bool tracking) {
+    Row target = Base::row_of(to);
+    Row no_velocity{};
+    const Rows all = rows(target, no_velocity);
+    take_in_value(all);
+    Row spare;
+    follow(tuning(), all, spare.data(), dt, tracking);
   }
 
-  DAMPKIT_HOT bool run(Action action, const Value& to, Settings settings) {
-    Exact target = Base::exact(to);
-    Exact caller_value = Base::exact(this->value());
-    Exact at_rest{};
-    double* velocity = at_rest.data();
+  /// Until the first frame, the value stands in for the last target.
+  void take_in_value(const Rows& all) {
+    if (!was_set_) {
+      return;
+    }
+    const Row placed = this->placed();
+    if (!has_target_) {
+      this->exact_ = last_target_ = placed;
+    } else if (placed != this->exact_) {
+      place(space(), all, placed.data());
+    }
+    has_target_ = true;
+    was_set_ = false;
+  }
+
+  DAMPKIT_INLINE Tuning tuning() const {
+    Tuning tuning{widen(this->half_life()), std::nullopt, space(), widen(max_speed_),
+                  this->landing()};
     if constexpr (is_spring) {
-      settings.damping_ratio = widen(damping_ratio_);
-      settings.phase = spring_.phase;
+      tuning.damping_ratio = spring_.damping_ratio;
+    }
+    return tuning;
+  }
+
+  DAMPKIT_INLINE Rows rows(Row& target, Row& no_velocity) {
+    double* velocity = no_velocity.data();
+    if constexpr (is_spring) {
       velocity = spring_.velocity.data();
     }
-    Progress progress{.trip = trip_, .has_target = has_target_};
-    const Rows rows{Base::count,         exact_.data(), velocity,
-                    last_target_.data(), target.data(), caller_value.data()};
-    const bool is_settled = follow(settings, progress, rows, action);
-    trip_ = progress.trip;
-    has_target_ = progress.has_target;
-    this->set_value(this->rounded(exact_));
-    return is_settled;
+    return {count,    precision_of<Scalar>, this->exact_.data(),
+            velocity, last_target_.data(),  target.data(),
+            trip_};
   }
 
-  Scalar max_speed_;
+  Scalar max_speed_ = 0;
   Space space_;
   bool has_target_ = false;
+  bool was_set_ = true; ///< Whether the user has set the value since the last frame
+  double trip_ = 0;
+  Row last_target_{};
 
 protected:
-  [[no_unique_address]] std::conditional_t<is_spring, Scalar, NoSpring> damping_ratio_{};
-  [[no_unique_address]] std::conditional_t<is_spring, SpringState<Base::count>, NoSpring> spring_;
-
-private:
-  double trip_ = 0;
-  Exact exact_{};
-  Exact last_target_{};
+  [[no_unique_address]] std::conditional_t<is_spring, SpringState<count>, NoSpring> spring_;
 };
 
 } // namespace detail
@@ -146,7 +178,7 @@ public:
     Scalar tolerance =
         Scalar(detail::default_tolerance); ///< Lands when this share of the way is left. 0 is off.
     Space space = detail::default_space<T>;
-    Scalar max_speed = detail::endless<Scalar>;
+    Scalar max_speed = detail::infinity<Scalar>;
     std::optional<Scalar> stop_within{}; ///< Lands at this distance, in place of `tolerance`
   };
 
@@ -167,12 +199,12 @@ public:
   struct Options {
     Scalar half_life;
     Value value = detail::default_value<T, N>();
-    Scalar damping_ratio = 1; ///< Finite, 0 or more. Below 1 it overshoots.
+    DampingRatio damping_ratio{}; ///< A number will do. Below 1 it overshoots.
     Value velocity = detail::filled_with<T, N>(0);
     Scalar tolerance =
         Scalar(detail::default_tolerance); ///< Lands when this share of the way is left. 0 is off.
     Space space = detail::default_space<T>;
-    Scalar max_speed = detail::endless<Scalar>;
+    Scalar max_speed = detail::infinity<Scalar>;
     std::optional<Scalar> stop_within{}; ///< Lands at this distance, in place of `tolerance`
   };
 
@@ -186,17 +218,14 @@ public:
   /// For a rotation, x, y and z are in radians a second, and w is not used.
   Value velocity() const { return this->rounded(this->spring_.velocity); }
   void set_velocity(const Value& velocity) {
-    this->spring_.velocity = Base::exact(velocity);
+    this->spring_.velocity = Base::row_of(velocity);
     if (this->space() == Space::rotation) {
       this->spring_.velocity.back() = 0;
     }
   }
 
-  Scalar damping_ratio() const { return this->damping_ratio_; }
-  void set_damping_ratio(Scalar damping_ratio) {
-    this->damping_ratio_ = damping_ratio;
-    this->spring_.phase = detail::half_life_phase(detail::widen(damping_ratio));
-  }
+  Scalar damping_ratio() const { return Scalar(this->spring_.damping_ratio.value()); }
+  void set_damping_ratio(DampingRatio ratio) { this->spring_.damping_ratio = ratio; }
 };
 
 } // namespace dampkit

@@ -1,8 +1,8 @@
 // Decay for angles and quaternions, always the shortest way round.
 #pragma once
 
+#include "../support/quaternion.hpp"
 #include "decay.hpp"
-#include "quaternion.hpp"
 
 #include <cmath>
 #include <concepts>
@@ -13,17 +13,18 @@ namespace dampkit {
 namespace detail {
 
 /// `target`, give or take whole turns, as close to `current` as it can be. Of two that are a half
-/// turn away, the higher.
+/// turn away, the one on the side where it is written, so that a door sent to pi and 0 swings back.
 template <std::floating_point T>
 T nearest_angle(T current, T target) {
   constexpr T half_turn = std::numbers::pi_v<T>;
-  constexpr T lowest = half_turn_slack<T> - half_turn;
   const T gap = saturate(target - current);
-  if (gap > lowest && gap <= half_turn) {
+  if (std::abs(gap) <= half_turn + half_turn_slack<T>) {
     return target;
   }
   const T turn = std::remainder(gap, 2 * half_turn);
-  return current + (turn > lowest ? turn : turn + 2 * half_turn);
+  const bool is_half_turn = std::abs(turn) >= half_turn - half_turn_slack<T>;
+  return current +
+         (is_half_turn && turn * gap < 0 ? turn + std::copysign(2 * half_turn, gap) : turn);
 }
 
 /// The orientation a share `t` of the way along the shorter arc. Requires t in [0, 1].
@@ -42,7 +43,7 @@ Quaternion<T> slerp(const Quaternion<T>& from, const Quaternion<T>& to, Like<T> 
 } // namespace detail
 
 /// `damp` for an angle. The result stays next to `current` and is not wrapped into any range. An
-/// exact half turn goes the positive way.
+/// exact half turn goes the way that the numbers are written.
 template <std::floating_point T>
 T damp_angle(T current, Like<T> target, Like<T> rate, Like<T> dt) {
   return damp(current, detail::nearest_angle(current, target), rate, dt);
@@ -60,6 +61,12 @@ Q damp_quaternion(Q current, Q target, Like<T> rate, Like<T> dt) {
   at(current, 2) = turned.z;
   at(current, 3) = turned.w;
   return current;
+}
+
+/// `damp` on a quaternion turns it, and keeps its length.
+template <detail::Rotation Q, class T = detail::ScalarOf<Q>>
+Q damp(Q current, const Like<Q>& target, Like<T> rate, Like<T> dt) {
+  return damp_quaternion(current, target, rate, dt);
 }
 
 } // namespace dampkit

@@ -1,13 +1,11 @@
 // A quaternion, and the little algebra that turning needs.
 #pragma once
 
-#include "detail/limits.hpp"
-#include "detail/sine_cosine.hpp"
+#include "limits.hpp"
 
 #include <array>
 #include <cmath>
 #include <concepts>
-#include <cstddef>
 
 namespace dampkit {
 
@@ -42,6 +40,11 @@ Quaternion<T> scaled(const Quaternion<T>& q, T by) {
 /// Requires that `q` is not all zeros.
 template <class T>
 Quaternion<T> unit(const Quaternion<T>& q) {
+  // Nearly every quaternion is of unit length but for rounding, which this mends with no root.
+  const T excess = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1;
+  if (std::abs(excess) < T(1e-8)) [[likely]] {
+    return scaled(q, 1 - excess / 2);
+  }
   // Dividing by the largest component first keeps the squares from overflowing or vanishing.
   const T size = larger(larger(std::abs(q.x), std::abs(q.y)), larger(std::abs(q.z), std::abs(q.w)));
   const Quaternion<T> p{q.x / size, q.y / size, q.z / size, q.w / size};
@@ -93,22 +96,8 @@ RotationVector<T> to_rotation_vector(const Quaternion<T>& turn) {
 template <class T>
 Quaternion<T> from_rotation_vector(const RotationVector<T>& v) {
   const T angle = length(v);
-  const auto [sine, cosine] = sine_cosine(static_cast<double>(angle / 2));
-  const T scale = angle > 0 ? static_cast<T>(sine) / angle : 0;
-  return {v[0] * scale, v[1] * scale, v[2] * scale, static_cast<T>(cosine)};
-}
-
-/// Euler angles as three.js has them. `order` lists the axes, with 0 for x: {1, 0, 2} is "YXZ".
-inline Quaternion<double> from_euler(const std::array<double, 3>& angles,
-                                     const std::array<std::size_t, 3>& order) {
-  Quaternion<double> turn;
-  for (const std::size_t axis : order) {
-    const auto [sine, cosine] = sine_cosine(angles[axis] / 2);
-    std::array<double, 3> v{};
-    v[axis] = sine;
-    turn = product(turn, {v[0], v[1], v[2], cosine});
-  }
-  return turn;
+  const T scale = angle > 0 ? std::sin(angle / 2) / angle : 0;
+  return {v[0] * scale, v[1] * scale, v[2] * scale, std::cos(angle / 2)};
 }
 
 /// The turn, about the world's axes, that takes one unit quaternion to another.

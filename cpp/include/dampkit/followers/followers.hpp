@@ -39,10 +39,16 @@ public:
   using typename Base::Value;
 
   /// The target stood there for the whole frame: right for jumps.
-  Value toward(const Value& target, Scalar dt) { return step(target, widen(dt), false); }
+  Value toward(const Value& target, Scalar dt) {
+    step<false>(target, widen(dt));
+    return this->value_;
+  }
 
   /// The target moved there steadily from the last one given (at first, from the value).
-  Value track(const Value& target, Scalar dt) { return step(target, widen(dt), true); }
+  Value track(const Value& target, Scalar dt) {
+    step<true>(target, widen(dt));
+    return this->value_;
+  }
 
   /// Be there now, at rest, with no history.
   void snap(const Value& value) {
@@ -95,7 +101,8 @@ protected:
   }
 
 private:
-  DAMPKIT_INLINE Value step(const Value& to, double dt, bool tracking) {
+  template <bool tracking>
+  void step(const Value& to, double dt) {
     if (was_set_ || !is_plain(tuning(), dt)) [[unlikely]] {
       step_in_any_way(to, dt, tracking);
     } else {
@@ -104,7 +111,6 @@ private:
       follow_plainly(tuning(), rows(target, no_velocity), dt, tracking);
     }
     this->value_ = this->rounded(this->exact_);
-    return this->value_;
   }
 
   DAMPKIT_NOINLINE void step_in_any_way(const Value& to, double dt, bool tracking) {

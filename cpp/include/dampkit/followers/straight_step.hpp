@@ -36,7 +36,8 @@ struct CriticalFrame {
   DAMPKIT_INLINE Frame in_full() const { return {spring.weights(), {}, ruler}; }
 };
 
-inline Frame spring_frame(double half_life, DampingRatio ratio, double dt, bool is_sliding) {
+DAMPKIT_INLINE inline Frame spring_frame(double half_life, DampingRatio ratio, double dt,
+                                         bool is_sliding) {
   const Weights<double> weights = spring_weights(half_life, dt, ratio);
   const double zeta = ratio.value();
   const double slow_rate = zeta <= 1 ? zeta : 1 / fast_rate(zeta);

@@ -56,7 +56,7 @@ struct Decay {
 
 /// For an exponent of 0 or more.
 template <std::floating_point T>
-inline Decay<T> decay_by(T x) {
+DAMPKIT_INLINE inline Decay<T> decay_by(T x) {
   if (x < short_step<T>) {
     const T closed = short_step_share<T>(x);
     return {closed, 1 - closed};

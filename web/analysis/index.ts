@@ -1,16 +1,16 @@
 // The one way through the analysis, for the command and the lab: read, find, judge, fix.
 import { add } from "./collections.js";
-import type { File } from "./find/facts.js";
+import type { File, Project } from "./find/facts.js";
 import { isMinified, traceFile } from "./find/index.js";
 import { findingsOf, positionOf } from "./findings.js";
-import { faultsIn, isIgnored, verdictsIn } from "./judge.js";
+import type { Options, Source } from "./input.js";
+import { faultsIn, isIgnored, linesOf, verdictsIn } from "./judge.js";
 import { languageOf, parse } from "./languages/index.js";
 import type { Language } from "./languages/language.js";
 import { usual } from "./measure/rates.js";
 import { inEnglish } from "./messages.js";
 import { capOn, isCappedLow, tunedRateAt } from "./pace/caps.js";
-import type { Project } from "./project/project.js";
-import { type Options, type Report, type Source, worstFirst } from "./report.js";
+import { type Report, worstFirst } from "./report.js";
 import { judgeLoop } from "./rules/loop.js";
 import type { Verdict } from "./rules/rule.js";
 import { Unreadable } from "./syntax.js";
@@ -33,7 +33,10 @@ export function analyse(sources: Source[], options: Options = {}): Report {
     for (const source of own.sort((a, b) => (a.path < b.path ? -1 : 1))) {
       const file = attempt(source, report, () => traceFile(source, parse(source), project));
       if (file && isMinified(file)) report.leftOut.push(source.path);
-      else if (file) project.files.push(file);
+      else if (file) {
+        project.files.push(file);
+        if (!assumed) noteDamage(file, report);
+      }
       onProgress?.(++done);
     }
     judge(project.files, report);
@@ -54,6 +57,21 @@ function attempt<Result>(
     const reason = error instanceof Unreadable ? error.message : `dampkit failed on it (${error})`;
     skipped.push({ file: path, reason });
   }
+}
+
+/** Parsers stumble over many a macro, so this counts only where the lines may hide a finding. */
+function noteDamage({ errors, source }: File, { skipped }: Report): void {
+  const lines = linesOf(source);
+  const damage = errors.find(({ at, end }) => {
+    const text =
+      source.text.slice(lines.startOf(lines.lineOf(at)), end) +
+      lines.textOf(lines.lineOf(end)).slice(lines.columnOf(end) - 1);
+    const hasOpenString = text.replace(/\\.|'"'/g, "").split('"').length % 2 === 0;
+    return hasOpenString || /[-+*/]=|\w\+\+|\w--|lerp|interp/i.test(text);
+  });
+  if (!damage) return;
+  const reason = `line ${lines.lineOf(damage.at)} could not be parsed, so the code there was not checked`;
+  skipped.push({ file: source.path, reason });
 }
 
 function judge(files: File[], report: Report): void {

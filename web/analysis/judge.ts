@@ -1,17 +1,18 @@
 // Puts each site, call and condition of a function before the rules.
 import { rememberedWeakly } from "./collections.js";
 import { type Context, type Func, guardsOf, isUnconditional, type Store } from "./find/facts.js";
+import type { Source } from "./input.js";
 import { Lines } from "./lines.js";
-import { isExact, sizeOf } from "./measure/decay.js";
-import { type Site, sitesIn } from "./measure/sites.js";
-import { traits } from "./measure/terms.js";
+import { follows, instant, isExact, keepsItsSpeed, sizeOf } from "./measure/decay.js";
+import { ratio } from "./measure/rates.js";
+import { isUnfollowed, type Site, sitesIn } from "./measure/sites.js";
+import { usesFrameTime } from "./measure/terms.js";
 import type { Message } from "./messages.js";
 import { isFrameTime } from "./names.js";
 import { isCappedLow, tunedRateAt } from "./pace/caps.js";
 import { paceOf, type Schedule, scheduleOf, scheduleOfBody } from "./pace/schedule.js";
-import { doubts } from "./project/calls.js";
 import { storesOf } from "./project/homes.js";
-import type { Source } from "./report.js";
+import { factor } from "./rules/factor.js";
 import { rules } from "./rules/index.js";
 import type { Fault, Rule, Verdict } from "./rules/rule.js";
 
@@ -28,92 +29,115 @@ export function isIgnored({ at, end, func }: Context): boolean {
   );
 }
 
-/** Why a fault does not show in this place, if it does not. */
-function excuseFor(
+/** x = lerp(x, to, k * dt) is always smoothing: nobody scales a one-off blend by dt. */
+const isTimedSmoothing = (site?: Site): boolean =>
+  site?.shape === "decays" && usesFrameTime(site) && site.kept(instant) > 0.999;
+
+/** What a fault comes to, given how often the code runs. */
+function verdictOn(
   rule: Rule,
   fault: Fault,
-  context: Context,
-  schedule: Schedule,
-): Message["key"] | undefined {
-  const pace = fault.isAtAnyPace ? "frame" : paceOf(schedule);
-  if (pace === "fixed") return "fineFixed";
-  if (pace === "once") return "fineOnce";
-  if (rule.isCuredByCap && isCappedLow(context)) return "fineCapped";
-  return isIgnored(context) ? "fineIgnored" : undefined;
-}
-
-function decide(
   where: Context,
   schedule: Schedule,
-  ask: (rule: Rule) => Fault | undefined,
+  site?: Site,
 ): Verdict | undefined {
+  const { context = where, isAtAnyPace } = fault;
+  const fine = (key: Message["key"]): Verdict => ({ context, schedule, says: { key } });
+  const pace = isAtAnyPace ? "frame" : paceOf(schedule);
+  if (pace === "fixed") return fine("fineFixed");
+  if (pace === "once") return schedule.runsOnEvent ? fine("fineOnce") : undefined;
+  // A hint of a one-off, as in `if (hit)`, lets off a step or a bare multiplication, but not smoothing.
+  const isSmoothing = site?.shape === "decays" && (follows(site) || isTimedSmoothing(site));
+  if (pace === "frame" && !(schedule.runsForManyFrames || isSmoothing || isAtAnyPace))
+    return undefined;
+  if (rule.isCuredByCap && isCappedLow(context)) return fine("fineCapped");
+  if (isIgnored(context)) return fine("fineIgnored");
+  const isUnsure = pace === "unsure" && (schedule.runsAtFixedStep || !isTimedSmoothing(site));
+  return { ...(isUnsure && { unless: { key: "unsure" } }), ...fault, rule, context, schedule };
+}
+
+/** The first rule that finds a fault has the last word. */
+function firstFault(ask: (rule: Rule) => Fault | undefined): [Rule, Fault] | undefined {
   for (const rule of rules) {
     const fault = ask(rule);
-    if (!fault) continue;
-    const { context = where, isAtAnyPace } = fault;
-    const key = excuseFor(rule, fault, context, schedule);
-    if (key) return { context, schedule, says: { key } };
-    const isUnsure = !isAtAnyPace && paceOf(schedule) === "unsure";
-    return { ...(isUnsure && { unless: { key: "unsure" } }), ...fault, rule, context, schedule };
+    if (fault) return [rule, fault];
   }
 }
 
-/** Why a site in which no rule finds a fault is fine. */
-function praise(site: Site, schedule: Schedule): Verdict | undefined {
-  const { context, shape } = site;
-  if (shape === "spring") return { context, schedule, says: { key: "fineSpring" } };
-  if (!(site.traits & traits.clock)) return undefined;
-  if (shape === "adds") return { context, schedule, says: { key: "fineRate" } };
+/** A site in which no rule finds a fault is called fine only if running it shows that. */
+function reasonItIsFine(site: Site): Omit<Fault, "context"> | undefined {
+  if (site.shape === "spring") return { says: { key: "fineSpring" } };
+  if (site.shape === "adds") return keepsItsSpeed(site) ? { says: { key: "fineRate" } } : undefined;
   if (!isExact(site)) return undefined;
-  return {
-    context,
-    schedule,
-    says: { key: "fineExact" },
-    ...sizeOf(site, tunedRateAt(context)),
-    drift: 0,
-  };
+  return { says: { key: "fineExact" }, ...sizeOf(site, tunedRateAt(site.context)), drift: 0 };
 }
 
-const isSetEachFrame = rememberedWeakly(
-  ({ isFeedback, isDeclaration, context }: Store) =>
-    !isFeedback &&
-    !isDeclaration &&
-    isUnconditional(context) &&
-    scheduleOf(context).always === doubts.sure,
-);
+const isSetEachFrame = rememberedWeakly(({ isFeedback, isDeclaration, context }: Store) => {
+  if (isFeedback || isDeclaration || !isUnconditional(context)) return false;
+  const { runsAlways, surelyRunsEveryFrame } = scheduleOf(context);
+  return runsAlways && surelyRunsEveryFrame;
+});
 
-/** Whether the value is carried from one frame to the next, and not worked out within one. */
-function lasts({ path, context, store, isObscured, shape, traits: own }: Site): boolean {
-  // A share of the frame's time makes no other sense.
-  if (isObscured || (shape === "decays" && own & traits.clock)) return true;
+/** A value with more stores than this, such as a `position`, would be slow to search. */
+const mostStores = 100;
+
+function persistsAcrossFrames(site: Site): boolean {
+  const { path, context, store } = site;
+  if (site.isObscured || isTimedSmoothing(site)) return true;
+  // dt = dt * 0.9 + measured * 0.1
   if (isFrameTime(path.name) && path.name !== "delta") return false;
+  // for (const each of list) weight += each.mass
   const isShared = !path.isElement && path.root.kind !== "local";
-  if (isShared && guardsOf(context).some(({ kind }) => kind === "each")) return false;
-  const sets = [...new Set([path, path.whole])].flatMap(storesOf).slice(0, 100);
-  return !sets.some((each) => each.context.func !== store.context.func && isSetEachFrame(each));
+  if (isShared && !site.isLerp && guardsOf(context).some(({ kind }) => kind === "each"))
+    return false;
+  // Place(); position += offset
+  const stores = [...new Set([path, path.whole])].flatMap(storesOf).slice(0, mostStores);
+  return !stores.some((each) => each.context.func !== store.context.func && isSetEachFrame(each));
+}
+
+function verdictOnSite(site: Site): Verdict | undefined {
+  const { context } = site;
+  const schedule = scheduleOf(context, site.store.context);
+  const found = firstFault((rule) => rule.onSite?.(site, schedule));
+  const reason = found ? undefined : reasonItIsFine(site);
+  const verdict = found
+    ? verdictOn(...found, context, schedule, site)
+    : reason && { ...reason, context, schedule };
+  return verdict && { ...verdict, site };
+}
+
+function verdictAt(context: Context, ask: (rule: Rule) => Fault | undefined): Verdict | undefined {
+  const found = firstFault(ask);
+  return found && verdictOn(...found, context, scheduleOf(context));
+}
+
+const unfollowed: Fault = {
+  unless: { key: "unsureOfCode" },
+  says: { key: "factor", values: { ratio } },
+};
+
+/** The faults that are not in a site's arithmetic. They matter only in code that may run every frame. */
+function otherVerdictsIn({ stores, calls }: Func): (Verdict | undefined)[] {
+  const guards = new Set([...calls, ...stores].flatMap(({ context }) => guardsOf(context)));
+  return [
+    ...stores.map((store) =>
+      verdictAt(store.context, (rule) =>
+        rule === factor && isUnfollowed(store) ? unfollowed : rule.onStore?.(store),
+      ),
+    ),
+    ...calls.map((call) => verdictAt(call.context, (rule) => rule.onCall?.(call))),
+    ...[...guards].map((guard) =>
+      verdictAt({ ...guard.context, end: guard.test.end }, (rule) => rule.onGuard?.(guard)),
+    ),
+  ];
 }
 
 export const verdictsIn = rememberedWeakly((func: Func): Verdict[] => {
-  const verdicts: (Verdict | undefined)[] = sitesIn(func)
-    .filter(lasts)
-    .map((site) => {
-      const schedule = scheduleOf(site.context, site.store.context);
-      const verdict =
-        decide(site.context, schedule, (rule) => rule.onSite?.(site, schedule)) ??
-        praise(site, schedule);
-      return verdict && { ...verdict, site };
-    });
-  if (scheduleOfBody(func).frame < doubts.never) {
-    const contexts = [...func.calls, ...func.stores].map(({ context }) => context);
-    for (const call of func.calls) {
-      verdicts.push(decide(call.context, scheduleOf(call.context), (rule) => rule.onCall?.(call)));
-    }
-    for (const guard of new Set(contexts.flatMap(guardsOf))) {
-      const context = { ...guard.context, end: guard.test.end };
-      verdicts.push(decide(context, scheduleOf(context), (rule) => rule.onGuard?.(guard)));
-    }
-  }
-  return verdicts.filter((verdict) => verdict !== undefined);
+  const { runsEveryFrame, mayRunEveryFrame } = scheduleOfBody(func);
+  return [
+    ...sitesIn(func).filter(persistsAcrossFrames).map(verdictOnSite),
+    ...(runsEveryFrame || mayRunEveryFrame ? otherVerdictsIn(func) : []),
+  ].filter((verdict) => verdict !== undefined);
 });
 
 export const faultsIn = (func: Func): Verdict[] => verdictsIn(func).filter(({ rule }) => rule);

@@ -30,6 +30,10 @@ export const messages = {
     "“{clock}” is in milliseconds, so this reaches its target at once. Divide it by 1000.",
   swappedEnds:
     "A longer frame moves this less, as the lerp's ends are swapped. Swap them, or take the factor from 1.",
+  timedFactor:
+    "This multiplies or divides “{name}” by the frame's time in every frame, so it changes at a different speed at each frame rate. Multiply by pow(factor, dt) instead.",
+  timedVelocity:
+    "The engine multiplies a velocity by the frame's time itself, so this goes {ratio} times as fast at 30 fps as at 144. Drop the frame's time, and divide the speed by {fps}.",
   freshVelocity:
     "Its velocity starts anew each frame, so 1 s takes it {slow}% of the way at 30 fps and {fast}% at 144. Keep the velocity in a field.",
   freshVelocityUnknown:
@@ -45,6 +49,9 @@ export const messages = {
 
   unsure: "If this runs once in each drawn frame:",
   unsureOfTime: "Unless “{name}” is the frame's time:",
+  unsureOfFactor: "Unless its factor already allows for the frame's time:",
+  unsureOfAmount: "Unless the part with no frame time in it is already one frame's worth:",
+  unsureOfCode: "This could not be followed. If it smooths by a fixed factor:",
 
   adviceFactor: "Use 1 - pow(1 - factor, {fps} * dt) as the factor, with dt in seconds.",
   adviceFriction: "Multiply by pow(factor, {fps} * dt), with dt in seconds.",

@@ -34,7 +34,9 @@ export const isVectorType = being(
 export const isIteration = being("for ?each( mut)?|map|filter|each|iterate|traverse");
 export const isAppending = being("push|add|append|unshift");
 export const isCalling = being("call|apply|invoke|bind");
-export const isRemoving = having("destroy|free|despawn|remove|splice|kill|die|dispose|delete");
+export const isRemoving = guess(
+  "^(destroy|despawn|remove|splice|kill|die|dispose|delete)\\b|\\bfree$",
+);
 export const isStarting = being("start|restart|play|play one shot");
 export const isSize = being("length|count|size|len");
 export const isMoving = guess("^(move|translate|rotate)\\b|\\badd .*(force|impulse|offset)$");
@@ -87,7 +89,9 @@ export const isFriction = having(
   "friction|damp|damping|dampening|drag|decay|resistance|inertia|deceleration|slowdown|fade",
 );
 /** These measure how far something moved within one frame already. */
-export const isMovement = having("mouse|look|wheel|delta|touch|pointer|drag|movement [xy]|shake");
+export const isMovement = having(
+  "mouse|look|wheel|touch|pointer|drag|movement [xy]|shake|delta$|delta ([xyz]|pos|position|rot|rotation|angle|move|movement)",
+);
 /** These are summed up within a frame, and then used. */
 export const isScratch = having("delta|input|dir|direction|movement|force|impulse|sum|total");
 export const isRandom = guess("\\b(random|rand[fi]?|rng|gen range)\\b(?! max)");

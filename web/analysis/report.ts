@@ -1,42 +1,7 @@
-// What goes into the analysis, and what comes out.
-import type { Clock, Engine, Pace } from "./engines/engine.js";
+// What comes out of the analysis.
 import type { Site } from "./measure/sites.js";
 import type { Message } from "./messages.js";
-import type { Place, Read } from "./syntax.js";
-import type { Unit } from "./units.js";
-
-/** A file in which a project states its engine, that engine's version, or its settings. */
-export interface Manifest {
-  /** With `/` between folders. */
-  path: string;
-  text: string;
-}
-
-export interface Source extends Manifest {
-  read: Read;
-}
-
-/** What the lab is told of pasted code. */
-export interface Assumed {
-  engine?: Engine | undefined;
-  /** What the names that the code leaves open stand for: a number, or the frame's time. */
-  given: ReadonlyMap<string, number | Unit>;
-  /** If it is only a piece of a file: how often it runs, unless it says so itself. */
-  pace?: Pace;
-  /** In a piece: the unit of a name such as `delta`. */
-  unit?: Unit;
-  /** If it is statements with no function around them: the frame's time, for a fix. */
-  clock?: Clock;
-}
-
-export interface Options {
-  /** The frame rate at which the game feels right. By default 60, or a cap below that. */
-  tunedAt?: number | undefined;
-  manifests?: Manifest[];
-  assumed?: Assumed;
-  /** Told how many of the sources have been read. */
-  onProgress?: (done: number) => void;
-}
+import type { Place } from "./syntax.js";
 
 export type Kind = "factor" | "scaled" | "step" | "count" | "loop" | "euler" | "misuse";
 

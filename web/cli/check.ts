@@ -69,7 +69,9 @@ async function checkAndFix(paths: string[], options: CheckOptions) {
   }
 
   const texts = new Map(sources.map(({ path, text }) => [path, text]));
-  for (const { file } of report.skipped) texts.delete(file);
+  // A file that could be parsed only in part may still have findings to show.
+  const withFindings = new Set(report.findings.map(({ file }) => file));
+  for (const { file } of report.skipped) if (!withFindings.has(file)) texts.delete(file);
   for (const file of report.leftOut) texts.delete(file);
   const minified = report.leftOut.map((place) => ({ place, cause: "minified" as const }));
   const outcome: Outcome = {

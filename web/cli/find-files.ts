@@ -103,7 +103,7 @@ export function findFiles(paths: readonly string[], excludes: readonly string[] 
       const entry = { ...folder, path, realPath: join(folder.realPath, name), isFolder };
       const isOthers = isFolder
         ? isOthersFolder(basename(folder.path), name, names)
-        : isOthersFile(name);
+        : isOthersFile(name, () => statSync(entry.realPath, { throwIfNoEntry: false })?.size ?? 0);
       entry.leftOut ??= whyLeftOut(entry, isOthers);
       add(entry, gitignores, child.isSymbolicLink());
     }

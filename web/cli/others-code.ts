@@ -49,7 +49,11 @@ const files = [
   /^(iTween|LeanTween)\.cs$/,
 ];
 
-export const isOthersFile = (name: string): boolean => files.some((file) => file.test(name));
+/** A game may well have a file of its own with such a name. The libraries are all over 50 kB. */
+const ordinaryNames = /^(ammo|cannon|matter|phaser|kaboom|howler)\.[cm]?js$/;
+
+export const isOthersFile = (name: string, sizeOf: () => number): boolean =>
+  files.some((file) => file.test(name)) && !(ordinaryNames.test(name) && sizeOf() < 30_000);
 
 export const isOthersFolder = (parent: string, name: string, neighbours: readonly string[]) =>
   folders.test(name.toLowerCase().replace(/[\s._()-]/g, "")) ||

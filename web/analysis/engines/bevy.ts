@@ -12,10 +12,14 @@ export const bevy: Engine = {
   habit: /\.translation\b.*;/,
   usualClock: { text: "time.delta_secs()", unit: "s" },
   registrations: [
-    { call: adding, with: /\bFixed|\b(Physics|Substep|Ggrs|GGRS)Schedule\b/, pace: "fixed" },
     {
       call: adding,
-      with: /Startup|\bOn(Enter|Exit|Transition)\b|\bon_(enter|exit|timer|event|message)\b|run_once|just_(pressed|released)|_(changed|added)\b/,
+      with: /\bFixed(First|Last|(Pre|Post)?Update|Main|Timestep)\b|\bon_(real_|fixed_)?timer\b|\b(Physics|Substep|Ggrs|GGRS)Schedule\b/,
+      pace: "fixed",
+    },
+    {
+      call: adding,
+      with: /Startup|\bOn(Enter|Exit|Transition)\b|\bon_(enter|exit|event|message)\b|run_once|just_(pressed|released)|_(changed|added)\b/,
       pace: "once",
     },
     {

@@ -145,7 +145,10 @@ const constants: [RegExp, number][] = [
   [/^DEG2RAD$|\.Deg2Rad$/, Math.PI / 180],
   [/\bF?Vec(tor)?\d?\.(one|up|down|left|right|forward|back|[XYZ])(Vector)?$/i, 1],
   [/\btransform\.(up|right|forward)$|^true$/, 1],
-  [/\b[FD]?Vec(tor)?\d?\.zero(Vector)?$|^Vector[23]Zero\(\)$|^false$/i, 0],
+  [
+    /\b[FD]?Vec(tor)?\d?\.zero(Vector)?$|^Vector[23]Zero\(\)$|\bF?Quat(ernion)?\.identity$|^false$/i,
+    0,
+  ],
 ];
 
 export const constantNamed = (chain: string): number | undefined =>

@@ -9,7 +9,7 @@ export const cpp: Engine = {
   callbacks: [{ names: ["SDL_AppIterate"], pace: "frame" }],
   registrations: [{ call: /^emscripten_set_main_loop(_arg)?$/, pace: "frame", loop: "once" }],
   presents:
-    /^(SDL_(RenderPresent|GL_SwapWindow|UpdateWindowSurface|Flip)|glfwSwapBuffers)$|\.display$/,
+    /^(SDL_(RenderPresent|GL_SwapWindow|UpdateWindowSurface|Flip)|al_flip_display)$|Swap_?Buffers$|\.display$/i,
   sleeps: /^(SDL_Delay|[Ss]leep|usleep)$|\.sleep(_for|_until)?$/,
   occasion: /Poll_?Event/i,
   clocks: [

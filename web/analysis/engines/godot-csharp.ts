@@ -36,6 +36,10 @@ export const godotCsharp: Engine = {
     mover(/\bRotate[XYZ]?$/, "Rotation", 1),
     setter(/^LookAt$/, "Rotation"),
   ],
+  velocities: [
+    { property: /(^|\.)LinearVelocity$/ },
+    { property: /^_?[vV]elocity$/, movedBy: /^MoveAndSlide/ },
+  ],
   synonyms: { RotationDegrees: "Rotation", GlobalRotation: "Rotation" },
   floats: {
     types: floatTypes,

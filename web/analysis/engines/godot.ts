@@ -48,6 +48,10 @@ export const godot: Engine = {
     mover(/\brotate(_object_local)?$/, "rotation", 2, (_axis, angle) => angle),
     setter(/\blook_at$/, "rotation"),
   ],
+  velocities: [
+    { property: /(^|\.)linear_velocity$/ },
+    { property: /^(velocity|motion)$/, movedBy: /^move_and_slide/ },
+  ],
   synonyms: { rotation_degrees: "rotation", global_rotation: "rotation" },
   // A bar's `value` is a float too, but it snaps to the bar's step.
   floats: {

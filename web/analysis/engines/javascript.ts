@@ -13,7 +13,7 @@ export const javascript: Engine = {
   usualClock: { text: "dt", unit: "s" },
   registrations: [
     {
-      call: /(\br|[a-z]R)equestAnim(ation)?Frame$/,
+      call: /(\br|[a-z]R)equestAnim(ation)?Frame$|^raf$/,
       pace: "frame",
       clock: { index: 0, unit: "ms", isTimestamp: true },
       loop: "again",

@@ -42,6 +42,7 @@ export const three: Engine = {
       stores: "always",
     }),
     mover(/\.translate[XYZ]$/, "position", 1),
+    mover(/[cC]ontrols\.move(Forward|Right)$/, "position", 1),
     mover(/\.rotate[XYZ]$/, "rotation", 1),
     mover(/\.translateOnAxis$/, "position", 2, (_axis, distance) => distance),
     mover(/\.rotateOn(World)?Axis$/, "rotation", 2, (_axis, angle) => angle),

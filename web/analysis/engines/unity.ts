@@ -18,6 +18,8 @@ export const unity: Engine = {
   usualBase: "MonoBehaviour",
   callbacks: [
     { names: ["Update", "LateUpdate", "OnMouseDrag", "OnMouseOver"], base, pace: "frame" },
+    // It runs at least once in each frame.
+    { names: ["OnGUI"], base: /MonoBehaviour$/, pace: "frame", isGuess: true },
     // An animator may be set to run at the fixed step.
     {
       names: ["OnAnimatorMove", "OnAnimatorIK", "OnStateUpdate"],
@@ -64,6 +66,7 @@ export const unity: Engine = {
     vector(/\bQuaternion\.(Euler|AngleAxis)$/, { effect: "turn" }),
   ],
   forces: /\.Add(Relative)?(Force|Torque)$/,
+  velocities: [{ property: /\.(velocity|(linear|angular)Velocity)$/ }],
   animated: { by: /\bAnimator\b/, what: /^(?!transform\.).*[rR]otation$/ },
   synonyms: {
     eulerAngles: "rotation",

@@ -121,7 +121,7 @@ function accessor(
   const [, verb, rest] = /^([gGsS])et(?:_|(?![a-z]))(.*)/.exec(name) ?? [];
   if (!verb) return undefined;
   const noun = /[gs]/.test(verb) ? rest.replace(/^./, (first) => first.toLowerCase()) : rest;
-  const typeArguments = /<[^(]*>/.exec(trace.textOf(made).split(made.name).at(-1) ?? "") ?? "";
+  const typeArguments = /^<[^(]*>/.exec(trace.textOf(made).split(made.name).at(-1) ?? "") ?? "";
   const property = noun ? owner.child(shared(noun), noun + typeArguments) : owner;
   const keyed = () => property.child("[]", `[${trace.textOf(args[0])}]`);
 

@@ -1,11 +1,19 @@
 // What tracing a file leaves: who stores what where, who calls what, and under which conditions.
 import type { KnownCall } from "../engines/calls.js";
+import type { Assumed, Manifest, Source } from "../input.js";
 import type { Language } from "../languages/language.js";
-import type { Project } from "../project/project.js";
-import type { Source } from "../report.js";
 import type { Import, Place } from "../syntax.js";
 import type { Path } from "./path.js";
-import type { Value } from "./values.js";
+import { pathRead, type Value, within } from "./values.js";
+
+/** All the files of one language. */
+export interface Project {
+  language: Language;
+  files: File[];
+  manifests: Manifest[];
+  assumed: Assumed | undefined;
+  tunedAt: number | undefined;
+}
 
 export interface File {
   source: Source;
@@ -125,6 +133,12 @@ export function guardsOf({ guard }: Context): Guard[] {
 /** Whether it runs in every call that gets past the function's early exits. */
 export const isUnconditional = (context: Context): boolean =>
   guardsOf(context).every(({ kind }) => kind === "rest");
+
+/** The lasting values that a test reads. */
+export const testedBy = ({ test }: Guard): Path[] =>
+  within(test).flatMap((each) =>
+    each.role === "variable" ? each.of.path : (pathRead(each) ?? []),
+  );
 
 /** Whether they are on different sides of one `if` or `switch`. */
 export const areExclusive = (a: Context, b: Context): boolean =>

@@ -1,9 +1,8 @@
 // Turns a file's tree into facts. The tree is not needed again.
 import { remembered } from "../collections.js";
-import type { Project } from "../project/project.js";
-import type { Source } from "../report.js";
+import type { Source } from "../input.js";
 import type { Tree } from "../syntax.js";
-import type { File } from "./facts.js";
+import type { File, Project } from "./facts.js";
 import { Path } from "./path.js";
 import { traceFunction } from "./statements.js";
 import { type Shared, startFunction } from "./trace.js";

@@ -23,7 +23,7 @@ interface Roles {
   brackets: undefined;
   cast: string;
   routine: Func;
-  other: undefined;
+  other: "tooLarge" | undefined;
 }
 
 type Role = keyof Roles;
@@ -53,7 +53,7 @@ export function make<R extends Role>(
   for (const each of within(value)) {
     if (each.parts.length === 0 && each.role !== "number") sources.set(each.of, each);
   }
-  return make(func, value, "other", undefined, [...sources.values()].slice(0, mostSources));
+  return make(func, value, "other", "tooLarge", [...sources.values()].slice(0, mostSources));
 }
 
 export function some(value: Value, test: (each: Value) => boolean): boolean {

@@ -14,7 +14,7 @@ import {
 import type { Path } from "../find/path.js";
 import { content, pathRead, type Value } from "../find/values.js";
 import { effectOf, type Site, sitesOf } from "../measure/sites.js";
-import { leavesOf, traits } from "../measure/terms.js";
+import { leavesOf, readsItself, usesFrameTime } from "../measure/terms.js";
 import { isGetter, isOnlyReading, isResetting, poseParts } from "../names.js";
 import { calledFrom } from "../pace/loops.js";
 import { paceOf, scheduleOf } from "../pace/schedule.js";
@@ -59,7 +59,7 @@ const wayTo = (context: Context): Context[] => [
 ];
 
 function isPlainlyReached({ root, path, context }: Site): boolean {
-  const reads = leavesOf(root).filter((leaf) => leaf.traits & traits.self);
+  const reads = leavesOf(root).filter((leaf) => readsItself(leaf));
   const isAccessor = storesOf(path.whole).some(({ value }) => value.role === "routine");
   // A method's `this` is only as lasting as the object that the method is called on.
   const calls =
@@ -185,8 +185,10 @@ function isHandedToCall({ path, context, store }: Site): boolean {
 }
 
 /** An animation poses its bones anew in each frame, with no line of code that shows it. */
-const mayBeAnimated = ({ path, file, traits: made }: Site, { animated }: Engine) =>
-  !(made & traits.clock) && animated?.what.test(path.chain) && animated.by.test(file.source.text);
+const mayBeAnimated = (site: Site, { animated }: Engine) =>
+  !usesFrameTime(site) &&
+  animated?.what.test(site.path.chain) &&
+  animated.by.test(site.file.source.text);
 
 export const isCarried = (site: Site, engine: Engine | undefined): boolean =>
   isPlainlyReached(site) &&

@@ -1,15 +1,22 @@
 // Finds the frame's time for a line that has none.
 import { rememberedWeakly } from "../collections.js";
 import type { Clock, Engine } from "../engines/engine.js";
-import { type Context, type Func, lookUp, type Scope, textOf } from "../find/facts.js";
+import {
+  type Context,
+  type Func,
+  lookUp,
+  type Project,
+  type Scope,
+  textOf,
+} from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { nameOf } from "../find/values.js";
 import { scaleOf, termOf } from "../measure/build.js";
 import { builtIn, meaningOf } from "../measure/meanings.js";
-import { traits } from "../measure/terms.js";
+import { hasRoughClock, isPlainFrameTime } from "../measure/terms.js";
 import { edgesInto, startsOf } from "../project/graph.js";
 import { foreignBasesOf } from "../project/homes.js";
-import { enginesOf, type Project, uses } from "../project/project.js";
+import { enginesOf, uses } from "../project/project.js";
 import { settingsOf } from "../project/settings.js";
 import { units } from "../units.js";
 import { freeName, isHidden } from "./names.js";
@@ -41,8 +48,9 @@ function variablesAt({ func, scope, at }: Context): (FixClock & { path: Path })[
     const last = path.stores.findLast(({ context }) => context.end <= at);
     if (!last && !func.parameters.includes(path)) return [];
     const term = last && termOf(last.value);
-    const { traits: made, scale } = term ? { ...term, scale: scaleOf(term) } : meaningOf(path);
-    if (!scale || made & traits.rough) return [];
+    const meaning = term ? { ...term, scale: scaleOf(term) } : meaningOf(path);
+    const { scale } = meaning;
+    if (!scale || hasRoughClock(meaning)) return [];
     const isWide = path.declared ? /double|f64/.test(path.declared) : term && isDouble(term);
     return { path, text: path.name, scale, isDouble: isWide };
   });
@@ -55,13 +63,11 @@ function comesStraightFromEngine(path: Path, func: Func): boolean {
     const isPassed = startsOf(func).some(
       ({ entry }) => func.parameters[entry.clock?.index ?? -1] === path,
     );
-    return isPassed && meaningOf(path).traits === traits.clock;
+    return isPassed && isPlainFrameTime(meaningOf(path));
   }
   const { value, isDeclaration } = store;
   const chain = nameOf(value) + (value.role === "call" ? "()" : "");
-  const isEngineClock = [builtIn(value, chain), termOf(value)].every(
-    (meaning) => meaning?.traits === traits.clock,
-  );
+  const isEngineClock = [builtIn(value, chain), termOf(value)].every(isPlainFrameTime);
   return isDeclaration && others.length === 0 && isEngineClock;
 }
 

@@ -1,17 +1,30 @@
 // What must be known before `--fix` may write a change. Anything that is not recognised fails.
 import { rememberedWeakly } from "../collections.js";
-import { type Context, guardsOf, textOf } from "../find/facts.js";
+import { type Context, guardsOf, type Project, textOf } from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { termOf } from "../measure/build.js";
 import { follows } from "../measure/decay.js";
 import { type Site, unknownParameterIn, writtenName } from "../measure/sites.js";
-import { readsOf, termsIn, traits, traitsOf } from "../measure/terms.js";
+import {
+  changesWhileRunning,
+  hasGuessedUnit,
+  hasUnknowns,
+  mayHideFrameTime,
+  readsItself,
+  readsItselfObscurely,
+  readsOf,
+  termsIn,
+  traitsOf,
+  usesFrameTime,
+  usesRandom,
+  usesTimestamp,
+} from "../measure/terms.js";
 import type { Message } from "../messages.js";
 import { isOnlyEachFrame, type Schedule } from "../pace/schedule.js";
 import { targetsOf } from "../project/calls.js";
 import { edgesInto } from "../project/graph.js";
 import { homeOf, storesOf } from "../project/homes.js";
-import { type Project, uses } from "../project/project.js";
+import { uses } from "../project/project.js";
 import { isCarried } from "./carried.js";
 import type { Knob } from "./knobs.js";
 import type { MathsInReach } from "./maths.js";
@@ -27,11 +40,11 @@ export interface Rewrite {
   clock: FixClock | undefined;
 }
 
-const usesFrameTime = (site: Site) => (site.traits & traits.clock) !== 0;
-
 /** Code under `if (now > nextBeat)` may run on a beat of its own. */
 const isUnderClock = (context: Context) =>
-  guardsOf(context).some(({ test }) => termOf(test).traits & (traits.clock | traits.timestamp));
+  guardsOf(context)
+    .map(({ test }) => termOf(test))
+    .some((test) => usesFrameTime(test) || usesTimestamp(test));
 
 function runsOnlyEachFrame({ site: { context, store, file }, schedule }: Rewrite): boolean {
   const { func } = context;
@@ -48,25 +61,25 @@ function runsOnlyEachFrame({ site: { context, store, file }, schedule }: Rewrite
 /** Whether the whole function was parsed, and all the statement's arithmetic could be followed. */
 function isUnderstood({ site }: Rewrite): boolean {
   const { file, context, root, isLerp } = site;
-  const target = traitsOf(site.aims);
+  const target = { traits: traitsOf(site.aims) };
   const isParsed = !file.errors.some(
     ({ at, end }) => at <= context.func.end && context.func.at <= end,
   );
   // A project's own `lerp` need not do what its name says.
-  const trustsOwnName = termsIn(root).some(
-    ({ value, run, traits: made }) =>
-      made & traits.self &&
-      value.role === "call" &&
-      run === value.of.known?.run &&
-      targetsOf(value.of).funcs.some(({ self }) => !value.of.receiver || self.kind !== "class"),
-  );
-  const targetHidesValue = target & traits.tangled && (!isLerp || target & traits.hidden);
+  const trustsOwnName = termsIn(root)
+    .filter(readsItself)
+    .some(
+      ({ value, run }) =>
+        value.role === "call" &&
+        run === value.of.known?.run &&
+        targetsOf(value.of).funcs.some(({ self }) => !value.of.receiver || self.kind !== "class"),
+    );
+  const targetHidesValue = readsItselfObscurely(target) && (!isLerp || mayHideFrameTime(target));
   // A target that is drawn anew in each frame is a flicker, whose size a fixed factor keeps.
-  const isTargetUnsteady =
-    target & traits.clock || (target & traits.random && !usesFrameTime(site));
+  const isTargetUnsteady = usesFrameTime(target) || (usesRandom(target) && !usesFrameTime(site));
   return (
     isParsed &&
-    !(site.isObscured || site.traits & traits.tangled || trustsOwnName) &&
+    !(site.isObscured || readsItselfObscurely(site) || trustsOwnName) &&
     !(targetHidesValue || isTargetUnsteady)
   );
 }
@@ -75,7 +88,7 @@ const addsNothing = ({ knobs, maths }: Rewrite) =>
   maths.isInReach && knobs.every(({ context }) => context.at === knobs[0].context.at);
 
 const hasCertainClock = ({ site, clock }: Rewrite) =>
-  usesFrameTime(site) ? !(site.traits & traits.guessed) : clock !== undefined;
+  usesFrameTime(site) ? !hasGuessedUnit(site) : clock !== undefined;
 
 const isDefinedInProject = (path: Path) =>
   homeOf(path).declared !== undefined || storesOf(path).length > 0;
@@ -83,9 +96,9 @@ const isDefinedInProject = (path: Path) =>
 /** In `1 - exp(-5 * Lib.Step)`, a name that the project does not explain may be the frame's time. */
 function hasNoHiddenClock({ site }: Rewrite): boolean {
   if (usesFrameTime(site)) return true;
-  const unknowns = site.tuning.filter((term) => term.traits & traits.unknown);
+  const unknowns = site.tuning.filter((term) => hasUnknowns(term));
   return (
-    !(site.traits & traits.changing) &&
+    !changesWhileRunning(site) &&
     !unknownParameterIn(site) &&
     readsOf(...unknowns).every(isDefinedInProject)
   );

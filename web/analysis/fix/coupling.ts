@@ -7,21 +7,26 @@ import {
   type File,
   type Func,
   guardsOf,
+  type Project,
+  testedBy,
 } from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { content, pathRead, some } from "../find/values.js";
 import { faultsIn } from "../judge.js";
 import { termOf } from "../measure/build.js";
 import { type Site, sitesIn, writtenName } from "../measure/sites.js";
-import { readsOf, traits } from "../measure/terms.js";
+import { isConstant, readsOf, usesFrameTime } from "../measure/terms.js";
 import { isLifetime, isMoving } from "../names.js";
-import { testedBy } from "../pace/guards.js";
 import { paceOf, scheduleOf } from "../pace/schedule.js";
-import { doubts } from "../project/calls.js";
 import { mayOverlap, spellingsOf, storesOf, surelyOverlap } from "../project/homes.js";
-import { near, type Project } from "../project/project.js";
+import { near } from "../project/project.js";
 
-const recurs = (context: Context) => paceOf(scheduleOf(context)) !== "once";
+function recurs(context: Context): boolean {
+  const schedule = scheduleOf(context);
+  const pace = paceOf(schedule);
+  return pace === "frame" ? schedule.runsForManyFrames : pace !== "once";
+}
+
 const isUntimedSum = ({ shape, added }: Site) => shape === "adds" && Math.abs(added(0)) > 1e-9;
 const testedAt = (context: Context) => guardsOf(context).flatMap(testedBy);
 
@@ -30,7 +35,7 @@ const isReported = (site: Site) =>
     (each) => each.site === site && each.rule?.isCuredByCap && !each.unless,
   );
 
-const isStepOrCount = (site: Site) => isUntimedSum(site) && (site.traits === 0 || isReported(site));
+const isStepOrCount = (site: Site) => isUntimedSum(site) && (isConstant(site) || isReported(site));
 
 /** The sites that recur, by the name of what they change, and the sums by those of what they read. */
 const sitesByName = rememberedWeakly(({ files }: Project) => {
@@ -64,7 +69,7 @@ function isAlsoChangedBy(site: Site, other: Site): boolean {
     !some(other.value, (each) => each === site.value);
   if (other === site || isOtherAxis) return false;
   // A line that is nearly right already changes so little that only its own function can tell.
-  if (site.traits & traits.clock && a.func !== b.func)
+  if (usesFrameTime(site) && a.func !== b.func)
     return isReported(other) && surelyOverlap(site.path, other.path);
   if (isUntimedSum(other) || (other.kept(0) < 0 && a.func === b.func)) return true;
   const isAlongside = surelyOverlap(site.path, other.path) && paceOf(scheduleOf(b)) === "frame";
@@ -72,15 +77,16 @@ function isAlsoChangedBy(site: Site, other: Site): boolean {
   if (other.shape === "adds") return true;
   return a.func === b.func
     ? implies(a, b) || implies(b, a)
-    : [a, b].some((each) => scheduleOf(each).always < doubts.never);
+    : [a, b].some((each) => scheduleOf(each).runsAlways);
 }
 
-const isStepped = (path: Path, { context, traits: own }: Site) =>
-  writersOf(path).some(
+/** The line that steps or counts it frame by frame, if there is one. */
+const stepOn = (path: Path, site: Site) =>
+  writersOf(path).find(
     (other) =>
       surelyOverlap(other.path, path) &&
       paceOf(scheduleOf(other.context)) !== "fixed" &&
-      (own & traits.clock && other.context.func !== context.func
+      (usesFrameTime(site) && other.context.func !== site.context.func
         ? isReported(other)
         : isStepOrCount(other)),
   );
@@ -105,14 +111,14 @@ function drivesFault(site: Site, path: Path, depth = 0): boolean {
     if (isUntimedSum(other)) return true;
     if (other.context.func !== site.context.func) return false;
     // `x += v * dt` before `v -= v * k * dt` coasts the same way at any rate, but would not after a fix.
-    if (site.traits & traits.clock && other.context.at < site.context.at) return true;
+    if (usesFrameTime(site) && other.context.at < site.context.at) return true;
     const isMixed = writersOf(other.path).some(
       (each) =>
         each.context.func === other.context.func && (each.shape !== "adds" || isUntimedSum(each)),
     );
     return (
       isMixed ||
-      switchesOf(other.path).some((each) => isStepped(each, site)) ||
+      switchesOf(other.path).some((each) => stepOn(each, site)) ||
       depth > 2 ||
       drivesFault(site, other.path, depth + 1)
     );
@@ -131,7 +137,7 @@ function isMovedBy({ path }: Site, { args, receiver }: Call): boolean {
   if (receiver && pathRead(receiver) === path.whole.parent && /velocity/i.test(path.whole.name))
     return true;
   return terms.some(
-    (term) => !(term.traits & traits.clock) && readsOf(term).some((each) => each.overlaps(path)),
+    (term) => !usesFrameTime(term) && readsOf(term).some((each) => each.overlaps(path)),
   );
 }
 
@@ -154,13 +160,13 @@ export function couplingOf(site: Site): string | undefined {
   const isTied =
     writersOf(path).some((other) => isAlsoChangedBy(site, other)) ||
     drivesFault(site, path) ||
-    (!(site.traits & traits.clock) && hasChangeRead(path)) ||
+    (!usesFrameTime(site) && hasChangeRead(path)) ||
     moversIn(file).some((call) => isMovedBy(site, call));
   if (isTied) return writtenName(site);
 
   // What starts and stops it may run by the frame. So may its target, and a fixed share then keeps step with that.
-  const targets = site.traits & traits.clock ? [] : readsOf(site.root);
-  return [...new Set([...targets, ...switchesOf(path), ...lifetimesIn(context.func)])].find(
-    (each) => isStepped(each, site),
-  )?.chain;
+  const targets = usesFrameTime(site) ? [] : readsOf(site.root);
+  const others = new Set([...targets, ...switchesOf(path), ...lifetimesIn(context.func)]);
+  const step = [...others].map((each) => stepOn(each, site)).find(Boolean);
+  return step && writtenName(step);
 }

@@ -2,7 +2,7 @@
 import { add } from "../collections.js";
 import type { Store } from "../find/facts.js";
 import type { Site } from "../measure/sites.js";
-import { traits } from "../measure/terms.js";
+import { usesFrameTime } from "../measure/terms.js";
 import type { Message } from "../messages.js";
 import { tunedRateAt } from "../pace/caps.js";
 import type { Edit } from "../report.js";
@@ -35,7 +35,7 @@ function remedyFor({ site: given, schedule }: Verdict): Remedy {
 
   const tunedAt = tunedRateAt(site.context);
   const knobs = site.shape === "decays" && site.kept(0) <= 1 && knobsOf(site, tunedAt, canWrite);
-  const hasOwnClock = (site.traits & traits.clock) !== 0;
+  const hasOwnClock = usesFrameTime(site);
   if (!knobs || (hasOwnClock && !knobs.every(clockIn))) return onlyAdvice();
 
   const [{ context }] = knobs;
@@ -80,7 +80,7 @@ function disputedAmong(remedies: Remedy[]): Remedy[] {
 
 /** For the verdicts of one file. */
 export function remediesFor(verdicts: Verdict[]): Map<Verdict, Remedy> {
-  const smoothing = verdicts.filter(({ rule }) => rule?.isSmoothing);
+  const smoothing = verdicts.filter(({ rule, site }) => site && rule?.isSmoothing);
   const remedies = new Map(smoothing.map((verdict) => [verdict, remedyFor(verdict)]));
   const all = [...remedies.values()];
   for (const remedy of disputedAmong(all)) Object.assign(remedy, onlyAdvice());

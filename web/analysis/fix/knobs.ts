@@ -3,7 +3,14 @@ import { product, quotient } from "../engines/calls.js";
 import type { Context } from "../find/facts.js";
 import type { Value } from "../find/values.js";
 import { effectOf, type Site } from "../measure/sites.js";
-import { evaluate, isNear, type Term, traits, trialValue } from "../measure/terms.js";
+import {
+  evaluate,
+  isNear,
+  readsItself,
+  type Term,
+  trialValue,
+  usesFrameTime,
+} from "../measure/terms.js";
 
 export interface Factor {
   term: Term;
@@ -36,8 +43,6 @@ export function factorsOf(term: Term): Factor[] {
   return [...factorsOf(parts[0]), { term: parts[1], isDivisor: run === quotient }];
 }
 
-const hasSelf = (term: Term) => (term.traits & traits.self) !== 0;
-
 /** From the outermost. */
 function candidatesIn(parent: Term, where: Pick<Knob, "context" | "through" | "isShare">): Knob[] {
   const { value, parts } = parent;
@@ -66,7 +71,7 @@ function candidatesIn(parent: Term, where: Pick<Knob, "context" | "through" | "i
   const knobs = [...splits, ...wholes]
     .filter(
       ({ term, factors }) =>
-        term.value.func === func && !factors.some((each) => hasSelf(each.term)),
+        term.value.func === func && !factors.some((each) => readsItself(each.term)),
     )
     .flatMap((knob) =>
       (["closed", "kept"] as const).map((role) => ({ ...inner, ...knob, parent, role })),
@@ -86,7 +91,7 @@ function run(
 ) {
   const free = (term: Term) => {
     const name = term.value.role === "variable" ? term.value.of.path.chain : term.name;
-    return name && !(term.traits & (traits.self | traits.clock)) ? named(name) : undefined;
+    return name && !readsItself(term) && !usesFrameTime(term) ? named(name) : undefined;
   };
   const atTuned = (term: Term) => evaluate(term, { self, dt: 1 / tunedAt, given: free });
   const given = (term: Term): number | undefined => {

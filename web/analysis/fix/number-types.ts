@@ -3,7 +3,7 @@ import { textOf } from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { content, pathRead } from "../find/values.js";
 import { effectOf, type Site } from "../measure/sites.js";
-import { constantOf, type Term, termsIn, traits } from "../measure/terms.js";
+import { constantOf, readsItself, type Term, termsIn, usesFrameTime } from "../measure/terms.js";
 import { homeOf, spellingsOf, storesOf, typeOf } from "../project/homes.js";
 import { enginesOf, named } from "../project/project.js";
 
@@ -85,7 +85,8 @@ const isLiteral = ({ value }: Term, pattern: RegExp) =>
 
 export const isFraction = (term: Term): boolean =>
   !term.value.func.file.language.hasWholeNumbers ||
-  (term.traits & (traits.self | traits.clock)) !== 0 ||
+  readsItself(term) ||
+  usesFrameTime(term) ||
   termsIn(term).some(
     (each) => isLiteral(each, /[.f]/) || single.test(typeIn(each)) || double.test(typeIn(each)),
   );
@@ -111,7 +112,7 @@ export const holdsDouble = ({ path }: Site): boolean =>
 /** Whether it is one number. A vector can stand in a product, but not in `pow`. */
 export function isScalar(term: Term): boolean {
   const { value, parts } = term;
-  if (term.traits & traits.clock && parts.length === 0) return true;
+  if (usesFrameTime(term) && parts.length === 0) return true;
   if (/vector|turn|direction/.test(effectOf(content(value)) ?? "")) return false;
   const type = typeIn(term).replace(":=", "");
   if (type) return [whole, single, double].some((pattern) => pattern.test(type));

@@ -5,7 +5,7 @@ import { nameOf } from "../find/values.js";
 import type { Maths } from "../languages/language.js";
 import { scaleOf } from "../measure/build.js";
 import { effectOf } from "../measure/sites.js";
-import { constantOf, isNear, type Term, termsIn, traits } from "../measure/terms.js";
+import { constantOf, isNear, type Term, termsIn, usesFrameTime } from "../measure/terms.js";
 import type { Edit } from "../report.js";
 import { units } from "../units.js";
 import { type Factor, factorsOf, type Knob } from "./knobs.js";
@@ -22,7 +22,7 @@ export interface FixClock {
 }
 
 const textIn = ({ value }: Term) => textOf(value.func.file, value);
-const isTimed = ({ term }: Factor) => (term.traits & traits.clock) !== 0;
+const isTimed = ({ term }: Factor) => usesFrameTime(term);
 const bare = (term: Term): Term =>
   term.value.role === "brackets" && /^\(.*\)$/s.test(textIn(term)) ? bare(term.parts[0]) : term;
 
@@ -52,7 +52,7 @@ function timedIn(factors: Factor[], product?: Term): Timed | undefined {
   if (!scale || timed.isDivisor) {
     // It is followed only as far as it is written out here.
     if (!/operator|brackets|cast/.test(term.value.role) && !effectOf(term.value)) return undefined;
-    const [part, ...parts] = term.parts.filter((each) => each.traits & traits.clock);
+    const [part, ...parts] = term.parts.filter((each) => usesFrameTime(each));
     const isHere =
       part &&
       parts.length === 0 &&

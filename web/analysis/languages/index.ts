@@ -1,4 +1,4 @@
-import type { Source } from "../report.js";
+import type { Source } from "../input.js";
 import type { Tree } from "../syntax.js";
 import { cpp } from "./cpp/index.js";
 import { csharp } from "./csharp/index.js";
@@ -23,6 +23,7 @@ export const languageOf = ({ path }: Source): Language => languageWith(grammarOf
 
 export function parse(source: Source): Tree {
   // The grammars do not know a lone CR as the end of a line.
-  const text = source.text.replace(/\r(?!\n)/g, "\n");
+  // In Shift-JIS, the second byte of a character may be that of a backslash, which escapes nothing.
+  const text = source.text.replace(/\r(?!\n)/g, "\n").replaceAll("\uFFFD\\", "\uFFFD\uFFFD");
   return source.read(languageOf(source).codeIn?.(text, extensionOf(source.path)) ?? text);
 }

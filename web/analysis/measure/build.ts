@@ -150,7 +150,9 @@ function operator(value: Value & { role: "operator" }, parts: Term[]): Term {
 
 function isTurn({ value }: Term): boolean {
   const inner = content(value);
-  return inner.role === "call" && inner.of.known?.effect === "turn";
+  if (inner.role !== "call") return false;
+  // As in `rotation *= Quaternion.Slerp(Quaternion.identity, spin, dt)`
+  return inner.of.known?.effect === "turn" || /^(F?Quat|Quaternion)\.S?lerp/i.test(inner.of.chain);
 }
 
 /** `now - last`, in a function that also sets `last`. */
@@ -213,8 +215,8 @@ function helperCall(
   { depth = 0 }: Setting,
 ): Term | undefined {
   const { known } = value.of;
-  const { funcs, doubt } = targetsOf(value.of);
-  if (funcs.length !== 1 || depth >= mostDepth || (known && doubt)) return undefined;
+  const { funcs, isByName } = targetsOf(value.of);
+  if (funcs.length !== 1 || depth >= mostDepth || (known && isByName)) return undefined;
   const [{ parameters, result }] = funcs;
   if (!result || result.size > mostHelperSize || parameters.length !== args.length)
     return undefined;

@@ -1,7 +1,7 @@
 // What a site that keeps a share of its old value does at different frame rates.
 import { toHalfLife } from "../../core/index.js";
 import { difference } from "../engines/calls.js";
-import { driftOf, slow } from "./rates.js";
+import { driftOf, fast, slow, usual } from "./rates.js";
 import type { Site } from "./sites.js";
 import { isNear, termsIn, traits } from "./terms.js";
 
@@ -33,6 +33,12 @@ export function isExact(site: Site): boolean {
   while (dt > 1e-6 && Math.abs(1 - kept(dt)) > 0.2) dt /= 10;
   const error = Math.abs(kept(2 * dt) - kept(dt) ** 2);
   return isTimed(site) && error < 1e-3 * (1 - kept(dt)) ** 2 + 1e-14;
+}
+
+/** Whether a sum goes as far in a second at two frame rates. Many games clip a frame of 1/30 s. */
+export function keepsItsSpeed({ added }: Site): boolean {
+  const [atSlow, atFast] = [usual, fast].map((fps) => fps * added(1 / fps));
+  return atFast !== 0 && isNear(atSlow / atFast, 1, 1e-4);
 }
 
 export function sizeOf(site: Site, tunedAt: number): { halfLife?: number; drift?: number } {

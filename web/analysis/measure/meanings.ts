@@ -184,20 +184,22 @@ function argumentsFor(path: Path): Meaning[] {
   });
   // Once the frame's time is surely passed, a call that only has the same name says nothing against that.
   const sure = edgesInto(func)
-    .filter(({ doubt }) => !doubt)
+    .filter(({ link }) => link === "certain")
     .slice(0, mostDefinitions);
   const isTimed = sure.some(
     ({ call }) => call?.args[index] && termOf(call.args[index]).traits & clock,
   );
   const fromCalls = (isTimed ? sure : edgesInto(func))
     .slice(0, mostDefinitions)
-    .flatMap(({ call, doubt }): Meaning[] => {
+    .flatMap(({ call, link }): Meaning[] => {
       const arg = call?.args[index];
       // A call by name with too few arguments is of another function.
-      if (!arg) return call && !doubt ? [constant(Number.NaN)] : [];
+      if (!arg) return call && link === "certain" ? [constant(Number.NaN)] : [];
       if (pathRead(arg) === path) return [];
       const term = collapsed(termOf(arg));
-      return [{ ...term, traits: term.traits | (doubt && term.traits & clock ? rough : 0) }];
+      return [
+        { ...term, traits: term.traits | (link !== "certain" && term.traits & clock ? rough : 0) },
+      ];
     });
   return [...fromEngine, ...fromCalls];
 }

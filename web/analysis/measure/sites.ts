@@ -168,11 +168,22 @@ const sitesFedBy = rememberedWeakly((store: Store): Site[] => {
   return sites.filter((site, i) => sites.findIndex(({ value }) => value === site.value) === i);
 });
 
+/** Whether a store that feeds on itself was too large to follow, or goes through a lerp in a way that is not understood. */
+export const isUnfollowed = (store: Store): boolean =>
+  store.isFeedback &&
+  sitesOf(store).length === 0 &&
+  some(
+    store.value,
+    (each) =>
+      (isLerp(each) || (each.role === "other" && each.of === "tooLarge")) &&
+      reads(each, store.path),
+  );
+
 /** A lerp by the frame's time makes sense only if its result comes back to its start, by whatever way. */
 function roundaboutSite(value: Value, context: Context): Site[] {
   const [start] = value.parts;
-  const [path] = pathsRead(start);
-  if (!path) return [];
+  const [path = start.role === "variable" ? start.of.path : undefined] = pathsRead(start);
+  if (!path || termOf(start).traits === 0) return [];
   const store = { path, value, context, isFeedback: true, isDeclaration: false, readers: 0 };
   const root = termOf(value, { isSelf: (each) => each === start });
   const site = siteOf({ value, context, isObscured: true }, store, root);
@@ -181,15 +192,17 @@ function roundaboutSite(value: Value, context: Context): Site[] {
   return site?.shape === "decays" && isByFrameTime && site.kept(1e-7) > 0.999 ? [site] : [];
 }
 
-export const sitesIn = rememberedWeakly(({ stores, calls, result }: Func): Site[] => {
+export const sitesIn = rememberedWeakly(({ stores, calls, result, parameters }: Func): Site[] => {
   const sites = stores.flatMap(sitesOf);
   const lerps = calls.filter(({ lerp }) => lerp);
   if (lerps.length === 0) return sites;
   const fed = sites.flatMap(({ root }) =>
     termsIn(root).flatMap((term) => (term.traits & traits.self ? term.value : [])),
   );
-  // One that is returned is judged where it is called.
-  const followed = new Set([...fed, ...(result ? within(result) : [])]);
+  // One that starts from a parameter and is returned is judged where it is called.
+  const startsFromParameter = ({ parts: [start] }: Value) =>
+    start && pathsRead(start).some(({ root }) => parameters.includes(root));
+  const followed = new Set([...fed, ...(result ? within(result).filter(startsFromParameter) : [])]);
   const others = lerps.flatMap(({ lerp, context }) =>
     lerp && !followed.has(lerp) ? roundaboutSite(lerp, context) : [],
   );

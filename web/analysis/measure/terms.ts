@@ -3,7 +3,7 @@ import type { Operation } from "../engines/calls.js";
 import type { Path } from "../find/path.js";
 import type { Value } from "../find/values.js";
 
-/** What a term is made from, as bits. */
+/** What a term is made from, as bits. Outside this folder, ask by the names that follow. */
 export const traits = {
   /** The value that the statement changes, as it was before. */
   self: 1 << 0,
@@ -29,6 +29,30 @@ export const traits = {
   /** A clock that may be wrong in some frames, such as the first. */
   rough: 1 << 11,
 };
+
+const has =
+  (bits: number) =>
+  (made: { traits: number }): boolean =>
+    (made.traits & bits) !== 0;
+
+export const readsItself = has(traits.self);
+export const usesFrameTime = has(traits.clock);
+export const usesTimestamp = has(traits.timestamp);
+export const usesTimer = has(traits.timer);
+/** The frame's time, a timestamp or a timer. */
+export const usesTime = has(traits.clock | traits.timestamp | traits.timer);
+export const usesMouse = has(traits.pointer);
+export const usesRandom = has(traits.random);
+export const hasUnknowns = has(traits.unknown);
+export const changesWhileRunning = has(traits.changing);
+export const mayHideFrameTime = has(traits.hidden);
+export const readsItselfObscurely = has(traits.tangled);
+export const hasGuessedUnit = has(traits.guessed);
+export const hasRoughClock = has(traits.rough);
+export const isConstant = (made: { traits: number }): boolean => made.traits === 0;
+/** The frame's time in a known unit, with nothing else in it and nothing in doubt. */
+export const isPlainFrameTime = (made?: { traits: number }): boolean =>
+  made?.traits === traits.clock;
 
 export interface Term {
   value: Value;

@@ -1,11 +1,10 @@
 // The limit that a game sets on its own frame rate.
 import { add, rememberedWeakly } from "../collections.js";
 import type { Engine } from "../engines/engine.js";
-import type { Context, File } from "../find/facts.js";
+import type { Context, File, Project } from "../find/facts.js";
 import { constantIn } from "../measure/build.js";
 import { usual } from "../measure/rates.js";
-import { doubts } from "../project/calls.js";
-import { enginesOf, type Project } from "../project/project.js";
+import { enginesOf } from "../project/project.js";
 import { type Setting, settingsOf } from "../project/settings.js";
 import { loopOf } from "./loops.js";
 import { scheduleOf } from "./schedule.js";
@@ -26,7 +25,7 @@ function isLifted(project: Project, { liftsCap }: Engine): boolean {
 /** A cap counts if the game always starts with it, and never sets another. */
 function agreed(settings: Setting[]): Cap | undefined {
   const [fps, ...others] = new Set(settings.map(({ value }) => constantIn(value)));
-  const first = settings.find(({ context }) => scheduleOf(context).start <= doubts.byName);
+  const first = settings.find(({ context }) => scheduleOf(context).runsAtStart);
   return first && fps && fps > 0 && others.length === 0
     ? { fps, context: first.context }
     : undefined;

@@ -1,12 +1,11 @@
 // The loops that run once for each drawn frame because the program itself sees to it.
 import { reachable, rememberedWeakly } from "../collections.js";
 import type { Engine } from "../engines/engine.js";
-import { type Call, type Func, isStore, textOf } from "../find/facts.js";
+import { type Call, type Func, isStore, type Project, textOf } from "../find/facts.js";
 import { termOf } from "../measure/build.js";
 import { constantOf } from "../measure/terms.js";
-import { doubts } from "../project/calls.js";
 import { edgesOutOf, type Start, startsIn, startsOf } from "../project/graph.js";
-import { enginesOf, engineThatKnows, type Project } from "../project/project.js";
+import { enginesOf, engineThatKnows } from "../project/project.js";
 
 export interface Loop {
   /** What runs in each frame. */
@@ -20,7 +19,10 @@ export interface Loop {
   isCoroutine?: boolean;
 }
 
-/** Calls by name can lead through every game in a repository. */
+/**
+ * Calls by name can lead through every game in a repository. A loop that is missed for this limit
+ * leaves its lines `unsure`, or reported one by one.
+ */
 const mostSearched = 3000;
 
 export function calledFrom(func: Func, next: (func: Func) => Func[]): Set<Func> {
@@ -28,11 +30,11 @@ export function calledFrom(func: Func, next: (func: Func) => Func[]): Set<Func> 
   return reachable([func], (each) => (searched++ < mostSearched ? next(each) : []));
 }
 
-const callees = (func: Func, mostDoubt = doubts.sure) =>
-  edgesOutOf(func).flatMap(({ to, doubt }) => (doubt <= mostDoubt ? to : []));
+const callees = (func: Func, link = "certain") =>
+  edgesOutOf(func).flatMap((edge) => (edge.link === link ? edge.to : []));
 
 const leadsTo = (func: Func, other: Func) =>
-  callees(func, doubts.byName).includes(other) || calledFrom(func, callees).has(other);
+  callees(func, "byName").includes(other) || calledFrom(func, callees).has(other);
 
 const delayOf = (func: Func) =>
   startsOf(func).find(({ entry }) => entry.isDelay)?.by as Call | undefined;
@@ -41,7 +43,7 @@ const delayOf = (func: Func) =>
 function forwardedTo(func: Func): Func {
   const [edge, ...others] = edgesOutOf(func);
   const doesNoMore = func.stores.length === 0 && func.calls.length === 1 && !func.name;
-  return doesNoMore && edge?.doubt === doubts.sure && others.length === 0 ? edge.to[0] : func;
+  return doesNoMore && edge?.link === "certain" && others.length === 0 ? edge.to[0] : func;
 }
 
 function requested({ func: callback, engine, entry, by }: Start): Loop | undefined {
@@ -78,9 +80,7 @@ function written(func: Func): Loop | undefined {
   const presenter = ({ chain }: Call) => engineThatKnows(project, "presents", chain);
   // The engine's own source may be in the project.
   const next = (each: Func) =>
-    edgesOutOf(each).flatMap(({ to, doubt, call }) =>
-      call && doubt <= doubts.byName && !presenter(call) ? to : [],
-    );
+    edgesOutOf(each).flatMap(({ to, call }) => (call && !presenter(call) ? to : []));
   const calls = [...calledFrom(func, next)].flatMap((each) => callsThatPace(each));
   const engine = calls.map(presenter).find(Boolean);
   if (!engine) return undefined;

@@ -1,70 +1,108 @@
 // How often each statement runs, from the engine's callbacks down through the calls.
 import { rememberedWeakly } from "../collections.js";
 import type { Engine, Pace } from "../engines/engine.js";
-import { type Call, type Context, type Func, type Guard, guardsOf, topOf } from "../find/facts.js";
+import {
+  type Call,
+  type Context,
+  type Func,
+  type Guard,
+  guardsOf,
+  type Project,
+  topOf,
+} from "../find/facts.js";
 import { isFrameTime, isMain, isSetUp } from "../names.js";
-import { doubts } from "../project/calls.js";
 import { type Edge, edgesOutOf, isCalled, startsOf } from "../project/graph.js";
 import { homeOf } from "../project/homes.js";
-import { enginesOf, type Project } from "../project/project.js";
+import { enginesOf } from "../project/project.js";
 import { settingsOf } from "../project/settings.js";
-import { rarities, rarityOf } from "./guards.js";
+import { briefestOf, durationOf } from "./conditions.js";
 import { loopOf } from "./loops.js";
 
-/** The least doubt with which code runs in each of these ways. */
-export interface Schedule extends Record<Pace, number> {
-  /** In each frame, and under no condition that is unclear. */
-  steady: number;
-  /** The same, under no `if` at all. */
-  always: number;
+/** The ways in which code is reached. Several may be true, as it may have several callers. */
+const never = {
+  /** From a frame's callback, with no plain evidence against it, such as a timer or an event. */
+  runsEveryFrame: false,
+  /** Each of these three is narrower than the one before. Nothing on the way hints at a one-off. */
+  runsForManyFrames: false,
+  /** No condition on the way compares two numbers either. */
+  runsSteadily: false,
+  /** There is no `if` on the way at all. */
+  runsAlways: false,
+  /** It runs for many frames, and every call on the way is certain. A fix needs this. */
+  surelyRunsEveryFrame: false,
+  /** Code that runs every frame hands it to something else, which may call it at any time. */
+  mayRunEveryFrame: false,
+  runsAtFixedStep: false,
+  runsOnEvent: false,
   /** Without fail, when the game starts. */
-  start: number;
-  unknown: number;
-  /** Whose frames they are. */
-  engine?: Engine | undefined;
-}
-
-const { sure, byName, handedOn, doubtful, never } = doubts;
-const ways = ["frame", "steady", "always", "fixed", "once", "start", "unknown"] as const;
-const idle: Schedule = {
-  frame: never,
-  steady: never,
-  always: never,
-  fixed: never,
-  once: never,
-  start: never,
-  unknown: never,
+  runsAtStart: false,
+  hasUnknownCaller: false,
 };
 
+type Way = keyof typeof never;
+
+/** With the engine whose frames they are. */
+export type Schedule = typeof never & { engine?: Engine | undefined };
+
+const ways = Object.keys(never) as Way[];
+
+const only = (...some: Way[]): Schedule => ({
+  ...never,
+  ...Object.fromEntries(some.map((way) => [way, true])),
+});
+
+const everyFrame = only(
+  "runsEveryFrame",
+  "runsForManyFrames",
+  "runsSteadily",
+  "runsAlways",
+  "surelyRunsEveryFrame",
+);
+const atFixedStep = only("runsAtFixedStep");
+const onEvent = only("runsOnEvent");
+const atStart = only("runsOnEvent", "runsAtStart");
+const unknown = only("hasUnknownCaller");
+/** Only its name suggests that it runs once, which is too little to call it fine. */
+const probablyOnce = only();
+
+const notForManyFrames = {
+  runsForManyFrames: false,
+  runsSteadily: false,
+  runsAlways: false,
+  surelyRunsEveryFrame: false,
+};
+
+function at(pace: Pace, engine: Engine | undefined, isCertain = true): Schedule {
+  if (pace === "frame") return { ...everyFrame, surelyRunsEveryFrame: isCertain, engine };
+  return pace === "fixed" ? atFixedStep : onEvent;
+}
+
+/** Gives `a` itself if `b` adds nothing to it. */
 function merged(a: Schedule, b: Schedule): Schedule {
-  if (ways.every((way) => a[way] <= b[way])) return a;
-  if (a === idle) return b;
-  const all = { ...a, engine: a.frame <= b.frame ? a.engine : b.engine };
-  for (const way of ways) all[way] = Math.min(a[way], b[way]);
+  if (a === never) return b;
+  if (ways.every((way) => a[way] || !b[way])) return a;
+  const all = { ...a, engine: (b.surelyRunsEveryFrame && b.engine) || (a.engine ?? b.engine) };
+  for (const way of ways) all[way] ||= b[way];
   return all;
 }
 
-const at = (pace: Pace | "unknown", doubt = sure, engine?: Engine): Schedule =>
-  pace === "frame"
-    ? { ...idle, frame: doubt, steady: doubt, always: doubt, engine }
-    : { ...idle, [pace]: doubt };
-
-const atStart: Schedule = { ...at("once"), start: sure };
-
 function under(schedule: Schedule, guards: Guard[]): Schedule {
   if (guards.length === 0) return schedule;
-  const result = { ...schedule, start: never };
-  if (schedule.frame === never && schedule.unknown === never) return result;
-  const rarity = Math.max(...guards.map(rarityOf));
-  if (rarity >= rarities.once) return at(rarity === rarities.once ? "once" : "fixed");
-  if (guards.some(({ kind }) => kind === "if" || kind === "case")) result.always = never;
-  if (rarity >= rarities.unclear) result.steady = never;
-  if (rarity === rarities.doubtful) result.frame = Math.max(result.frame, doubtful);
+  const result = { ...schedule, runsAtStart: false };
+  if (!(schedule.runsEveryFrame || schedule.mayRunEveryFrame || schedule.hasUnknownCaller))
+    return result;
+  const duration = briefestOf(guards.map(durationOf));
+  if (duration === "timer") return atFixedStep;
+  if (duration === "event") return onEvent;
+  if (duration === "probablyBrief")
+    return { ...result, ...notForManyFrames, mayRunEveryFrame: false, hasUnknownCaller: false };
+  if (duration === "comparison") result.runsSteadily = false;
+  if (guards.some(({ kind }) => kind === "if" || kind === "case")) result.runsAlways = false;
   return result;
 }
 
 /** The test of a `while` that is traced as a function of its own counts too. */
-export const guardsOn = rememberedWeakly(({ from, to }: Edge): Guard[] => {
+const guardsOn = rememberedWeakly(({ from, to }: Edge): Guard[] => {
   const [{ test, stores: effects }] = to;
   const own: Guard[] = test
     ? [{ kind: "each", test, holds: true, hasElse: false, context: from, effects }]
@@ -72,49 +110,61 @@ export const guardsOn = rememberedWeakly(({ from, to }: Edge): Guard[] => {
   return [...own, ...guardsOf(from)];
 });
 
-const isMaking = ({ name, at, context }: Call) =>
-  isSetUp(name) || context.func.file.source.text.startsWith("new ", at);
+const isConstruction = ({ at, context }: Call) =>
+  context.func.file.source.text.startsWith("new ", at);
 
-function along(edge: Edge, schedule: Schedule): Schedule {
-  const {
-    to: [to],
-    doubt,
-    call,
-  } = edge;
-  if (call && isMaking(call))
-    return { ...at("once"), start: under(schedule, guardsOn(edge)).start };
-  if (to.isLoop && to.waits.length > 0) return at("fixed");
+/** What a caller with this schedule passes on to what it calls. */
+export function along(edge: Edge, caller: Schedule): Schedule {
+  const { call, link } = edge;
+  const [to] = edge.to;
+  if (to.isLoop && to.waits.length > 0) return atFixedStep;
   // Conditions take time to judge, and most of a large project never runs in a frame.
-  const result = {
-    ...(schedule.frame < never || schedule.start < never
-      ? under(schedule, guardsOn(edge))
-      : schedule),
+  const mayMatter = caller.runsEveryFrame || caller.mayRunEveryFrame || caller.runsAtStart;
+  const schedule = mayMatter ? under(caller, guardsOn(edge)) : caller;
+  if (call && isConstruction(call)) return schedule.runsAtStart ? atStart : onEvent;
+  // spawn(), reset() or onHit()
+  if (call && isSetUp(call.name))
+    return { ...schedule, ...notForManyFrames, mayRunEveryFrame: false, hasUnknownCaller: false };
+  if (link === "certain") return schedule;
+  if (link === "byName") return { ...schedule, surelyRunsEveryFrame: false };
+  return {
+    ...schedule,
+    ...notForManyFrames,
+    runsEveryFrame: false,
+    runsAtStart: false,
+    mayRunEveryFrame: schedule.runsForManyFrames || schedule.mayRunEveryFrame,
+    // A `while (true)` may be a main loop that draws in some way that is not known.
+    hasUnknownCaller: schedule.hasUnknownCaller || !to.isLoop || isEndless(to),
   };
-  if (doubt) for (const way of ways) result[way] = Math.max(result[way], doubt);
-  // Whatever is handed a function may call it at any time.
-  return call || to.isLoop ? result : { ...result, unknown: handedOn };
 }
 
+const isEndless = ({ test, file }: Func) =>
+  !test || /^(1|true)$/.test(file.source.text.slice(test.at, test.end));
+
+/** How a function runs, leaving aside the project's own calls to it. */
 function ownSchedule(func: Func): Schedule {
+  const { project } = func.file;
   const loop = loopOf(func);
-  if (loop?.isCoroutine) return { ...at("frame", sure, loop.engine), always: never };
-  if (loop) return at(loop.cap === 0 ? "fixed" : "frame", sure, loop.engine);
+  if (loop?.isCoroutine) return { ...at("frame", loop.engine), runsAlways: false };
+  if (loop) return at(loop.cap === 0 ? "fixed" : "frame", loop.engine);
+  if (!func.outer || isMain(func.name)) return atStart;
+
   const starts = startsOf(func).map(({ entry, engine }) => {
     if (entry.isStart) return atStart;
-    const intervals = settingsOf(func.file.project, engine.intervals);
-    if (intervals.some(({ context }) => homeOf(context.func.self) === homeOf(func.self)))
-      return at("fixed");
-    return at(entry.loop ? "once" : entry.pace, entry.isGuess ? byName : sure, engine);
+    const intervals = settingsOf(project, engine.intervals);
+    const hasInterval = intervals.some(
+      ({ context }) => homeOf(context.func.self) === homeOf(func.self),
+    );
+    return hasInterval ? atFixedStep : at(entry.loop ? "once" : entry.pace, engine, !entry.isGuess);
   });
-  if (!func.outer || isMain(func.name)) return atStart;
-  if (starts.length > 0 || isCalled(func)) return starts.reduce(merged, idle);
-  if (isSetUp(func.name)) return at("once");
-  const { project } = func.file;
+  if (starts.length > 0 || isCalled(func)) return starts.reduce(merged, never);
+
   const [engine] = enginesOf(project);
-  const takesTime =
-    engine.hasVisualScripts && func.parameters.some(({ name }) => isFrameTime(name));
-  if (takesTime && !project.assumed?.pace) return at("frame", byName, engine);
-  return at(project.assumed?.pace ?? "unknown", sure, engine);
+  if (isSetUp(func.name)) return probablyOnce;
+  if (project.assumed?.pace) return at(project.assumed.pace, engine);
+  // A Blueprint calls `Lean(float DeltaTime)`.
+  const takesFrameTime = func.parameters.some(({ name }) => isFrameTime(name));
+  return engine.hasVisualScripts && takesFrameTime ? at("frame", engine, false) : unknown;
 }
 
 const schedulesIn = rememberedWeakly(({ files }: Project) => {
@@ -125,7 +175,7 @@ const schedulesIn = rememberedWeakly(({ files }: Project) => {
   const given = new Map<Func[], Schedule>();
   /** Returns whether that is news. */
   function give<Key>(to: Map<Key, Schedule>, key: Key, schedule: Schedule): boolean {
-    const before = to.get(key) ?? idle;
+    const before = to.get(key) ?? never;
     const after = merged(before, schedule);
     if (after !== before) to.set(key, after);
     return after !== before;
@@ -133,7 +183,7 @@ const schedulesIn = rememberedWeakly(({ files }: Project) => {
   for (const func of waiting) {
     waiting.delete(func);
     const schedule = schedules.get(func) as Schedule;
-    for (const edge of schedule === idle ? [] : edgesOutOf(func)) {
+    for (const edge of schedule === never ? [] : edgesOutOf(func)) {
       const passed = along(edge, schedule);
       if (!give(given, edge.to, passed)) continue;
       // What starts a loop does not set its pace.
@@ -147,18 +197,32 @@ const schedulesIn = rememberedWeakly(({ files }: Project) => {
 export function scheduleOf(...contexts: Context[]): Schedule {
   const { func } = contexts[0];
   const schedule = schedulesIn(func.file.project).get(func) as Schedule;
-  return under(schedule === idle ? at("unknown") : schedule, contexts.flatMap(guardsOf));
+  return under(schedule === never ? unknown : schedule, contexts.flatMap(guardsOf));
 }
 
 export const scheduleOfBody = (func: Func): Schedule => scheduleOf(topOf(func));
 
+/** Whether a call in code that runs every frame is likely to be made in many frames running. */
+export function recursAlong(edge: Edge): boolean {
+  const { runsForManyFrames, mayRunEveryFrame } = along(edge, everyFrame);
+  return runsForManyFrames || mayRunEveryFrame;
+}
+
 /** The one word for it. */
-export function paceOf({ frame, fixed, unknown }: Schedule): Pace | "unsure" {
-  if (frame === sure || (frame === byName && fixed > byName)) return "frame";
-  if (fixed < never && frame > byName) return "fixed";
-  return frame < never || unknown < never ? "unsure" : "once";
+export function paceOf(schedule: Schedule): Pace | "unsure" {
+  const { runsEveryFrame, runsForManyFrames, runsAtFixedStep } = schedule;
+  if (schedule.surelyRunsEveryFrame || (runsEveryFrame && !runsAtFixedStep)) return "frame";
+  // The frame and the fixed step may each call an `update` of their own by that name.
+  if (runsAtFixedStep) return runsForManyFrames ? "unsure" : "fixed";
+  return schedule.mayRunEveryFrame || schedule.hasUnknownCaller ? "unsure" : "once";
 }
 
 /** Whether it surely runs once in each frame, and at no other time. */
-export const isOnlyEachFrame = ({ frame, fixed, once, unknown }: Schedule): boolean =>
-  frame === sure && Math.min(fixed, once, unknown) === never;
+export const isOnlyEachFrame = (schedule: Schedule): boolean =>
+  schedule.surelyRunsEveryFrame &&
+  !(
+    schedule.runsAtFixedStep ||
+    schedule.runsOnEvent ||
+    schedule.hasUnknownCaller ||
+    schedule.mayRunEveryFrame
+  );

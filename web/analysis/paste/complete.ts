@@ -1,7 +1,8 @@
 // Makes a piece of a file into something that can be parsed and traced.
+
+import type { Source } from "../input.js";
 import { languageOf, parse } from "../languages/index.js";
 import { isFrameTime, isIteration } from "../names.js";
-import type { Source } from "../report.js";
 import { contains, dotted, lastName, type Node, type Place, type Tree } from "../syntax.js";
 
 export interface Completed {

@@ -7,11 +7,12 @@ import type { Site } from "../measure/sites.js";
 import {
   addedBy,
   evaluate,
+  hasUnknowns,
   keptBy,
   leavesOf,
   type Term,
   termsIn,
-  traits,
+  usesMouse,
 } from "../measure/terms.js";
 import type { Finding } from "../report.js";
 
@@ -34,7 +35,7 @@ const mostTerms = 120;
 const pixelsPerUnit = 16;
 
 const openIn = (terms: Term[]) =>
-  terms.flatMap(leavesOf).filter((leaf) => leaf.traits & traits.unknown && leaf.name);
+  terms.flatMap(leavesOf).filter((leaf) => hasUnknowns(leaf) && leaf.name);
 
 /** Only a plain name can be given a value. */
 const namesOf = (open: Term[]) => [
@@ -102,7 +103,7 @@ export function motionOf({ site, sentences: [{ key }] }: Finding): Motion {
   if (site.shape === "adds") {
     // The mouse moves at a steady pace, and so less far in a shorter frame.
     const moved = (dt: number) => (term: Term) =>
-      term.traits & traits.pointer && open.includes(term) ? 60 * dt : given(term);
+      usesMouse(term) && open.includes(term) ? 60 * dt : given(term);
     const added = remembered((dt: number) => addedBy(root, { dt, given: moved(dt) }));
     return { ...named, shape: "run", createStep: () => (position, _, dt) => position + added(dt) };
   }

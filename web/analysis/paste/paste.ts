@@ -2,13 +2,14 @@
 import type { Pace } from "../engines/engine.js";
 import { freeName } from "../fix/names.js";
 import { analyse } from "../index.js";
+import type { Assumed, Source } from "../input.js";
 import { parse } from "../languages/index.js";
 import { javascript } from "../languages/javascript/index.js";
 import { Lines } from "../lines.js";
 import { leavesOf } from "../measure/terms.js";
 import { paceOf, scheduleOf } from "../pace/schedule.js";
 import { startsIn } from "../project/graph.js";
-import type { Assumed, Finding, Position, Report, Source } from "../report.js";
+import type { Finding, Position, Report } from "../report.js";
 import { type Place, type Read, Unreadable } from "../syntax.js";
 import { type Unit, units } from "../units.js";
 import { type Completed, complete } from "./complete.js";

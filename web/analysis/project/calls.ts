@@ -1,22 +1,20 @@
 // Which of the project's functions a call may run.
 import { add, remembered, rememberedWeakly } from "../collections.js";
-import type { Call, Func } from "../find/facts.js";
+import type { Call, Func, Project } from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import type { Value } from "../find/values.js";
 import { isCalling, isUpdate } from "../names.js";
 import { classesOf, homeOf, isOpen, isSuper, lineOf, storesOf } from "./homes.js";
-import { engineThatKnows, named, near, type Project } from "./project.js";
-
-/** How far it is in doubt that something runs. Only what is sure gets a fix. */
-export const doubts = { sure: 0, byName: 1, handedOn: 2, doubtful: 3, never: 4 };
+import { engineThatKnows, named, near } from "./project.js";
 
 export interface Targets {
   /** Calls that go by one name share one list. */
   funcs: Func[];
-  doubt: number;
+  /** Whether only the name says so, as the type of the object is not known. */
+  isByName: boolean;
 }
 
-const sure = (funcs: Func[]): Targets => ({ funcs, doubt: doubts.sure });
+const sure = (funcs: Func[]): Targets => ({ funcs, isByName: false });
 
 export const onlyMentions = ({ name, context }: Call): boolean =>
   engineThatKnows(context.func.file.project, "mentions", name) !== undefined;
@@ -52,7 +50,9 @@ class Resolver {
     if (funcs || this.#depth > 8) return funcs ?? [];
     this.#held.set(home, []);
     this.#depth++;
-    const stored = storesOf(path).flatMap(({ value }) => this.funcsIn(value));
+    // `moves[name]` may be any member of that table.
+    const members = home.name === "[]" ? [...(home.parent?.children?.values() ?? [])] : [];
+    const stored = [path, ...members].flatMap(storesOf).flatMap(({ value }) => this.funcsIn(value));
     this.#depth--;
     funcs = [...new Set([...stored, ...(this.#given.get(home) ?? [])])];
     this.#held.set(home, funcs);
@@ -74,11 +74,15 @@ class Resolver {
     const own = callee ? this.#calledAs(callee) : [];
     if (own.length > 0) return sure(own);
     // A method of a base class may be defined only in the classes that extend it.
+    const isUntypedItem = holder?.name === "[]" && !file.language.hasBareFields;
     const isUnknown =
-      !holder || isOpen(holder) || (holder.kind !== "class" && classesOf(holder)[0]);
+      !holder ||
+      isOpen(holder) ||
+      isUntypedItem ||
+      (holder.kind !== "class" && classesOf(holder)[0]);
     if (!receiver || !isUnknown) return sure([]);
     const funcs = methods();
-    return funcs.length === 1 && !isUpdate(name) ? sure(funcs) : { funcs, doubt: doubts.byName };
+    return funcs.length === 1 && !isUpdate(name) ? sure(funcs) : { funcs, isByName: true };
   }
 
   #calledAs(callee: Path): Func[] {

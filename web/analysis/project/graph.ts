@@ -1,17 +1,27 @@
 // What runs each function: the engine, or another of the project's functions.
 import { add, remembered, rememberedWeakly } from "../collections.js";
 import type { Callback, Engine, Entry, Registration } from "../engines/engine.js";
-import { type Call, type Context, type Func, isStore, type Store, textOf } from "../find/facts.js";
-import { pathsRead } from "../find/values.js";
-import { doubts, funcsIn, onlyMentions, targetsOf } from "./calls.js";
+import {
+  type Call,
+  type Context,
+  type Func,
+  isStore,
+  type Project,
+  type Store,
+  textOf,
+} from "../find/facts.js";
+import type { Path } from "../find/path.js";
+import { pathsRead, type Value } from "../find/values.js";
+import { funcsIn, onlyMentions, targetsOf } from "./calls.js";
 import { foreignBasesOf, isSuper, storesOf } from "./homes.js";
-import { enginesOf, type Project } from "./project.js";
+import { enginesOf } from "./project.js";
 
 export interface Edge {
   from: Context;
   /** It runs one of these. */
   to: Func[];
-  doubt: number;
+  /** A function that is `handedOn` is not called here, but given to something that may call it. */
+  link: "certain" | "byName" | "handedOn";
   /** None if the function is only handed on, or is the body of a loop. */
   call?: Call;
 }
@@ -50,8 +60,7 @@ class Graph {
       for (const store of func.stores) this.#assign(store);
     }
     for (const func of funcs) {
-      if (func.isLoop)
-        this.#join({ from: func.outer as Context, to: [func], doubt: doubts.handedOn });
+      if (func.isLoop) this.#join({ from: func.outer as Context, to: [func], link: "handedOn" });
       for (const call of func.calls) this.#follow(call);
     }
     for (const func of funcs) if (!this.starts.has(func)) this.#findByName(func, true);
@@ -87,30 +96,27 @@ class Graph {
 
   #follow(call: Call): void {
     const { context: from, args } = call;
-    const { funcs, doubt } = targetsOf(call);
-    this.#join({ from, to: doubt ? this.#withoutCallbacks(funcs) : funcs, doubt, call });
+    const { funcs, isByName } = targetsOf(call);
+    if (isByName) this.#join({ from, to: this.#withoutCallbacks(funcs), link: "byName", call });
+    else this.#join({ from, to: funcs, link: "certain", call });
 
     const handed = [...new Set(args.flatMap((arg) => funcsIn(arg, true)))];
     if (handed.length === 0 || onlyMentions(call)) return;
-    const isOwn = funcs.length > 0 && doubt === doubts.sure;
-    const registration = this.#registrationFor(call);
-    if (registration && (!isOwn || registration.entry.loop)) {
-      for (const func of handed) add(this.starts, func, { ...registration, func, by: call });
-    } else if (!isOwn) {
-      // One that is in the engine's settings, such as `scene.update`, is known already.
-      const to = handed.filter(
-        (func) => !this.starts.get(func)?.some(({ by }) => by && isStore(by)),
-      );
-      this.#join({ from, to, doubt: doubts.handedOn });
-    }
+    const isOwn = funcs.length > 0 && !isByName;
+    const others = handed.filter((func) => {
+      const registration = this.#registrationFor(call, func);
+      if (!registration || (isOwn && !registration.entry.loop)) return true;
+      add(this.starts, func, { ...registration, func, by: call });
+      return false;
+    });
+    // One that is in the engine's settings, such as `scene.update`, is known already.
+    const isKnown = (func: Func) => this.starts.get(func)?.some(({ by }) => by && isStore(by));
+    if (!isOwn) this.#join({ from, to: others.filter((func) => !isKnown(func)), link: "handedOn" });
   }
 
-  #registrationFor({ chain, callee, args, context }: Call) {
-    // As with `const next = window.requestAnimationFrame`
-    const aliases = callee ? storesOf(callee).flatMap(({ value }) => pathsRead(value)) : [];
-    const chains = [chain, ...aliases.map((alias) => alias.chain)];
-    const written = args.filter(({ role }) => role !== "routine");
-    const text = () => written.map((arg) => textOf(context.func.file, arg)).join(", ");
+  #registrationFor({ chain, callee, args }: Call, func: Func) {
+    const chains = [chain, ...(callee ? otherNamesOf(callee) : [])];
+    const text = () => args.flatMap((arg) => termsFor(func, arg)).join(", ");
     return this.#registrations.find(
       ({ entry }) =>
         chains.some((each) => entry.call.test(each)) && (entry.with?.test(text()) ?? true),
@@ -126,10 +132,47 @@ class Graph {
       );
       if (found) add(this.starts, func, { ...found, func, by: store });
       else if (value.role !== "routine" && func.name !== path.name) {
-        this.#join({ from: context, to: [func], doubt: doubts.handedOn });
+        this.#join({ from: context, to: [func], link: "handedOn" });
       }
     }
   }
+}
+
+/** What a function is another name for, as in `next = window.requestAnimationFrame` or `require("raf")`. */
+function otherNamesOf(callee: Path): string[] {
+  const given = storesOf(callee).map(({ value }) => value);
+  // A polyfill is often what a function returns at once.
+  const returned = given
+    .flatMap((value) => (value.role === "call" ? targetsOf(value.of).funcs : []))
+    .flatMap(({ result }) => result ?? []);
+  const required = given.flatMap(
+    (value) => /^require\(.([\w-]+).\)$/.exec(textOf(value.func.file, value))?.[1] ?? [],
+  );
+  return [
+    ...[...given, ...returned].flatMap(pathsRead).map(({ chain }) => chain),
+    ...required,
+    callee.importedFrom ?? "",
+  ];
+}
+
+/**
+ * The parts of an argument that say when this function runs. For `f` in
+ * `(f.after(x), g.run_if(y)).run_if(z)`, that is only `z`.
+ */
+function termsFor(func: Func, value: Value): string[] {
+  const text = (each: Value) => textOf(each.func.file, each);
+  const held = funcsIn(value, true);
+  if (held.length === 0) return [text(value)];
+  if (!held.includes(func)) return [];
+  if (
+    value.role !== "call" ||
+    !value.of.receiver ||
+    !funcsIn(value.of.receiver, true).includes(func)
+  ) {
+    return value.parts.flatMap((part) => termsFor(func, part));
+  }
+  const { receiver, args } = value.of;
+  return [...termsFor(func, receiver), ...(onlyMentions(value.of) ? [] : args.map(text))];
 }
 
 const isHandOver = ({ call }: Edge) =>

@@ -1,10 +1,10 @@
 // Which paths are the same thing. Each has a home: one path that stands for all its spellings.
 import { add, reachable, remembered, rememberedWeakly } from "../collections.js";
-import { type File, type Store, textOf } from "../find/facts.js";
+import { type File, type Project, type Store, textOf } from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { content, type Value } from "../find/values.js";
 import { isVector, isVectorType } from "../names.js";
-import { named, near, type Project } from "./project.js";
+import { named, near } from "./project.js";
 
 function sharedLength(a: string, b: string): number {
   let length = 0;

@@ -1,19 +1,9 @@
-// All the files of one language, and the engines that they use.
+// The names that a project uses, and the engines that they give away.
 import { add, countWhile, rememberedWeakly } from "../collections.js";
 import type { Engine } from "../engines/engine.js";
 import { engines } from "../engines/index.js";
-import type { File } from "../find/facts.js";
+import type { File, Project } from "../find/facts.js";
 import type { Path } from "../find/path.js";
-import type { Language } from "../languages/language.js";
-import type { Assumed, Manifest } from "../report.js";
-
-export interface Project {
-  language: Language;
-  files: File[];
-  manifests: Manifest[];
-  assumed: Assumed | undefined;
-  tunedAt: number | undefined;
-}
 
 const namesakesIn = rememberedWeakly(({ files }: Project) => {
   const namesakes = new Map<string, Path[]>();

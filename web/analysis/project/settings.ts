@@ -1,8 +1,8 @@
 // What a project tells its engine, such as a frame rate or a time scale.
 import { remembered, rememberedWeakly } from "../collections.js";
-import type { Context } from "../find/facts.js";
+import type { Context, Project } from "../find/facts.js";
 import type { Value } from "../find/values.js";
-import { endingIn, type Project } from "./project.js";
+import { endingIn } from "./project.js";
 
 export interface Setting {
   value: Value | undefined;

@@ -6,21 +6,27 @@
 //
 // Fix: never. The limit and the resets may lie anywhere, and a counter often paces a step.
 import { isComparison } from "../find/expressions.js";
-import { type Func, guardsOf } from "../find/facts.js";
+import { type Func, type Guard, guardsOf, testedBy } from "../find/facts.js";
+import type { Path } from "../find/path.js";
 import { content, nameOf, some, type Value } from "../find/values.js";
 import { termOf } from "../measure/build.js";
 import { ratio } from "../measure/rates.js";
-import { constantOf, traits } from "../measure/terms.js";
+import type { Site } from "../measure/sites.js";
+import {
+  constantOf,
+  isConstant,
+  mayHideFrameTime,
+  usesRandom,
+  usesTime,
+} from "../measure/terms.js";
 import { isCoordinate, isFrameRate, isRandom, isUpdate, isWaiting } from "../names.js";
-import { rarities, rarityWhen, testedBy } from "../pace/guards.js";
+import { durationWhen } from "../pace/conditions.js";
 import { scheduleOf, scheduleOfBody } from "../pace/schedule.js";
-import { doubts } from "../project/calls.js";
 import { startsOf } from "../project/graph.js";
 import { spellingsOf } from "../project/homes.js";
 import type { Rule } from "./rule.js";
 
-const { clock, timer, timestamp, hidden, random } = traits;
-
+/** frames++; if (frames > 30) showFps(); */
 const isMeter = ({ name, self, stores, calls }: Func) =>
   [
     name,
@@ -36,52 +42,60 @@ const conditionsIn = (test: Value): Value[] => {
     : [inner];
 };
 
+/** Math.random() < 0.01 */
 function isSlimChance(test: Value): boolean {
   if (test.role !== "operator" || !isComparison(test.of) || test.of === "!=") return false;
-  const sides = test.parts.map((part) => termOf(part));
-  const [odds, ...more] = sides.filter((side) => !(side.traits & random));
-  if (!odds || more.length > 0 || termOf(test).traits & (clock | timer | timestamp | hidden))
-    return false;
+  const [odds, ...more] = test.parts
+    .map((part) => termOf(part))
+    .filter((side) => !usesRandom(side));
+  const whole = termOf(test);
+  if (!odds || more.length > 0 || usesTime(whole) || mayHideFrameTime(whole)) return false;
   // An even chance picks between two things, as in a flicker.
   const number = constantOf(odds) ?? 0;
   return !(number > 0.2 && number < 0.8);
 }
 
+const countsByOne = (site: Site) =>
+  site.shape === "adds" && isConstant(site) && Math.abs(site.added(0)) === 1;
+
+const hasLimit = ({ path, isLimited }: Site) =>
+  isLimited || spellingsOf(path).some((each) => each.isCompared);
+
+/** Whether only the counter itself decides if it is counted, as in `if (left > 0) left--`. */
+function countsEveryFrame({ path, context }: Site): boolean {
+  const { func } = context;
+  const testsOnly = (guard: Guard, counter: Path) =>
+    testedBy(guard).includes(counter) && conditionsIn(guard.test).length === 1;
+  return (
+    guardsOf(context).every((guard) => guard.kind === "rest" || testsOnly(guard, path)) &&
+    (!func.name || isUpdate(func.name) || startsOf(func).length > 0) &&
+    scheduleOfBody(func).runsAlways
+  );
+}
+
 export const count: Rule = {
   kind: "count",
   title: "Frames counted as time",
-  help: "Code such as if (++wait > 90) gets there sooner on a faster screen. Add up the frame's length instead.",
+  help: "Code such as if (++wait > 90) gets there sooner on a faster screen. Add up the frame time instead.",
   isCuredByCap: true,
 
-  onSite({ shape, traits, added, path, context, isLimited }) {
-    if (shape !== "adds" || traits !== 0 || Math.abs(added(0)) !== 1 || isCoordinate(path.name))
+  onSite(site) {
+    const { path, context } = site;
+    if (!countsByOne(site) || !hasLimit(site) || isCoordinate(path.name) || isMeter(context.func))
       return;
-    const isCompared = isLimited || spellingsOf(path).some((each) => each.isCompared);
-    if (!isCompared || isMeter(context.func)) return;
-    // Under another condition it may count hits or points.
-    const others = guardsOf(context).filter(
-      (guard) => guard.kind !== "rest" && !testedBy(guard).includes(path),
-    );
-    const { func } = context;
-    const isAlone =
-      others.length === 0 &&
-      (!func.name || isUpdate(func.name) || startsOf(func).length > 0) &&
-      scheduleOfBody(context.func).always < doubts.never;
-    if (!isWaiting(path.name) && !isAlone) return;
+    // Any other counter may count hits or points, or pick the next sound from a list.
+    const isIndex = spellingsOf(path).some((each) => each.isIndex);
+    if (!isWaiting(path.name) && (isIndex || !countsEveryFrame(site))) return;
     return { says: { key: "count", values: { ratio } }, advice: "adviceCount" };
   },
 
   onGuard({ kind, holds, hasElse, test, effects, context }) {
     if (kind !== "if" || !holds || hasElse || effects.length === 0) return;
-    if (
-      !some(test, (each) => isRandom(nameOf(each))) ||
-      scheduleOf(context).steady === doubts.never
-    )
-      return;
+    if (!some(test, (each) => isRandom(nameOf(each))) || !scheduleOf(context).runsSteadily) return;
     const conditions = conditionsIn(test);
     const others = conditions.filter((each) => !isSlimChance(each));
-    if (others.length === conditions.length) return;
-    if (others.some((each) => rarityWhen(each, true) > rarities.unclear)) return;
+    const othersLast = others.every((each) => /lasting|comparison/.test(durationWhen(each, true)));
+    if (others.length === conditions.length || !othersLast) return;
     return { says: { key: "chance", values: { ratio } }, advice: "adviceChance" };
   },
 };

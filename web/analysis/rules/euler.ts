@@ -8,7 +8,7 @@
 import { type Body, bodyOf, isOf, stepperOf } from "../measure/body.js";
 import { fast, slow } from "../measure/rates.js";
 import { effectOf } from "../measure/sites.js";
-import { leavesOf, traits } from "../measure/terms.js";
+import { hasGuessedUnit, hasUnknowns, leavesOf, usesFrameTime } from "../measure/terms.js";
 import { rounded } from "../messages.js";
 import { isGravity } from "../names.js";
 import { paceOf, scheduleOf } from "../pace/schedule.js";
@@ -47,7 +47,7 @@ function isKnown({ position, velocity }: Body): boolean {
       context.guard === position.context.guard &&
       leavesOf(root).every(
         (leaf) =>
-          !(leaf.traits & (traits.unknown | traits.guessed)) ||
+          !(hasUnknowns(leaf) || hasGuessedUnit(leaf)) ||
           lines.some(({ path }) => isOf(leaf, path)),
       ),
   );
@@ -79,12 +79,12 @@ export const euler: Rule = {
   help: "Code such as v += g * dt; y += v * dt follows a different arc at each frame rate. Move by the frame's average velocity, or use a fixed step.",
 
   onSite(site) {
-    const body = site.traits & traits.clock ? bodyOf(site) : undefined;
+    const body = usesFrameTime(site) ? bodyOf(site) : undefined;
     if (!body) return;
     const velocity = body.velocity.filter(
       ({ context }) => !/once|fixed/.test(paceOf(scheduleOf(context))),
     );
-    if (velocity.length === 0 || !velocity.every((line) => line.root.traits & traits.clock)) return;
+    if (velocity.length === 0 || !velocity.every((line) => usesFrameTime(line.root))) return;
     // A speed that only eases up to its top is a frame late at most, which nobody sees.
     const falls = velocity.some(
       ({ shape, value, path, tuning, context }) =>

@@ -5,17 +5,27 @@
 // Why: a screen with twice the frames applies the share twice as often.
 //
 // Fix: `1 - pow(1 - 0.1, 60 * dt)`, under the conditions in `fix/conditions.ts`.
-import { guardsOf, textOf } from "../find/facts.js";
+import { textOf } from "../find/facts.js";
 import { follows, hasGap, instant, isKnown, isTimed, sizeOf } from "../measure/decay.js";
 import { ratio } from "../measure/rates.js";
 import { type Site, unknownParameterIn } from "../measure/sites.js";
-import { isNear, traits } from "../measure/terms.js";
+import {
+  isConstant,
+  isNear,
+  mayHideFrameTime,
+  readsItselfObscurely,
+  usesFrameTime,
+  usesMouse,
+  usesRandom,
+  usesTimer,
+  usesTimestamp,
+} from "../measure/terms.js";
+import type { Message } from "../messages.js";
 import { isFriction } from "../names.js";
 import { tunedRateAt } from "../pace/caps.js";
-import { testedBy } from "../pace/guards.js";
-import type { Rule } from "./rule.js";
+import type { Fault, Rule } from "./rule.js";
 
-const { clock, timestamp, timer, hidden, pointer, random, tangled } = traits;
+const values = { ratio };
 
 /** `v *= k` could as well be a bounce, a scale or a matrix, so an unknown `k` needs a sign. */
 function looksLikeDecay(site: Site): boolean {
@@ -24,37 +34,50 @@ function looksLikeDecay(site: Site): boolean {
   return isLerp || hasGap(site) || isNamedSo || /\b1(\.0*)?f? *-/.test(textOf(file, value));
 }
 
+/** Whether the factor is the same in a long frame as in a short one, or at least does not go to 0. */
+function hasFixedFactor(site: Site): boolean {
+  if (usesTimestamp(site) || usesTimer(site) || usesMouse(site)) return false;
+  if (usesRandom(site) && !follows(site)) return false;
+  // lerp(x, to, 0.1 + dt)
+  return !usesFrameTime(site) || (isTimed(site) && site.kept(instant) < 0.999);
+}
+
+/** Something in the factor that may be the frame's time after all. */
+function doubtAbout(site: Site): Message | undefined {
+  const name = unknownParameterIn(site)?.name ?? site.tuning.find(mayHideFrameTime)?.name;
+  if (name) return { key: "unsureOfTime", values: { name } };
+  return mayHideFrameTime(site) ? { key: "unsureOfFactor" } : undefined;
+}
+
+/** SmoothDamp(x, to, ref v, 0.3f, top, 0.016f) */
+function inSpring({ root }: Site): Fault | undefined {
+  const time = root.parts[5];
+  return time && isConstant(time)
+    ? { says: { key: "factor", values }, advice: "adviceTime" }
+    : undefined;
+}
+
 export const factor: Rule = {
   kind: "factor",
-  title: "A fixed share each frame",
-  help: "Code such as lerp(x, target, 0.1) closes the gap sooner on a faster screen. Work the share out from the frame's length.",
+  title: "A fixed factor each frame",
+  help: "Code such as lerp(x, target, 0.1) closes the gap sooner on a faster screen. Work the factor out from the frame time.",
   isSmoothing: true,
 
-  onSite(site, { frame, steady }) {
-    const values = { ratio };
-    if (site.shape === "spring") {
-      const [, , , , , time] = site.root.parts;
-      const isFixedTime = time !== undefined && time.traits === 0;
-      return isFixedTime ? { says: { key: "factor", values }, advice: "adviceTime" } : undefined;
-    }
-    if (site.shape !== "decays" || site.traits & (timestamp | timer | hidden | pointer | random))
-      return;
-    if (site.root.traits & tangled && !site.isLerp) return;
-    // A share that is taken when some other number passes a mark, as at a new level, is taken once.
-    const isOwnTest = guardsOf(site.context)
-      .flatMap(testedBy)
-      .some((path) => path.whole === site.path.whole);
-    if (!follows(site) && frame < steady && !isOwnTest) return;
-    const kept = site.kept(instant);
-    if (site.traits & clock && !(isTimed(site) && kept < 0.999)) return;
+  onSite(site) {
+    if (site.shape === "spring") return inSpring(site);
+    if (site.shape !== "decays" || !hasFixedFactor(site)) return;
+    if (readsItselfObscurely(site.root) && !site.isLerp) return;
 
+    const kept = site.kept(instant);
+    // scale *= 1.01
     if (isKnown(site) && kept > 1 && kept < 1.2 && !follows(site)) {
       return { says: { key: "growth", values }, advice: "adviceFriction" };
     }
-    if (isKnown(site) ? !(kept > 0 && kept < 1) : isNear(kept, 0) || !looksLikeDecay(site)) return;
-    const name = unknownParameterIn(site)?.name;
+    const decays = isKnown(site) ? kept > 0 && kept < 1 : !isNear(kept, 0) && looksLikeDecay(site);
+    if (!decays) return;
+    const unless = doubtAbout(site);
     return {
-      ...(name && { unless: { key: "unsureOfTime", values: { name } } }),
+      ...(unless && { unless }),
       says: { key: follows(site) ? "factor" : "friction", values },
       advice: follows(site) ? "adviceFactor" : "adviceFriction",
       ...sizeOf(site, tunedRateAt(site.context)),

@@ -1,5 +1,5 @@
 // Finds: a loop that the program drives itself, once for each drawn frame, that is neither capped nor
-// gated by a clock, measures no time, and reaches a step or a count.
+// gated by a clock, moves nothing by the frame's time, and reaches a step or a count.
 //
 //     function frame() { ship.x += 3; requestAnimationFrame(frame); }
 //
@@ -7,17 +7,17 @@
 // reaches is listed under it, and not reported again.
 //
 // Fix: never, and nothing that it reaches is fixed. A fixed step cures it with no change inside.
-import { type Func, topOf } from "../find/facts.js";
+import { type Call, type Func, topOf } from "../find/facts.js";
 import { termOf } from "../measure/build.js";
-import { ratio } from "../measure/rates.js";
+import { ratio, usual } from "../measure/rates.js";
 import { type Site, sitesIn } from "../measure/sites.js";
-import { traits } from "../measure/terms.js";
-import { isCoordinate, isFrameRate } from "../names.js";
-import { rarities, rarityOf } from "../pace/guards.js";
+import { hasUnknowns, isNear, usesFrameTime } from "../measure/terms.js";
+import { isAdvancing, isCoordinate, isFrameRate } from "../names.js";
 import { calledFrom, loopOf } from "../pace/loops.js";
-import { guardsOn, scheduleOf } from "../pace/schedule.js";
-import { doubts } from "../project/calls.js";
+import { recursAlong, scheduleOf } from "../pace/schedule.js";
+import { targetsOf } from "../project/calls.js";
 import { edgesOutOf } from "../project/graph.js";
+import { units } from "../units.js";
 import type { Rule, Verdict } from "./rule.js";
 
 export const loop: Rule = {
@@ -26,48 +26,48 @@ export const loop: Rule = {
   help: "A loop that measures no time runs the whole game faster on a faster screen. Run its update at a fixed step.",
 };
 
-/** The functions that may run in each frame, with at most this doubt at each call. */
-export const reachOf = (start: Func, mostDoubt: number): Func[] => [
+/** The functions that may run in each of the loop's frames. */
+const reachOf = (start: Func): Func[] => [
   ...calledFrom(start, (func) =>
     edgesOutOf(func)
-      .filter((edge) => edge.doubt <= mostDoubt)
-      .filter((edge) => guardsOn(edge).every((guard) => rarityOf(guard) < rarities.once))
+      .filter(recursAlong)
       .flatMap(({ to }) => to)
       .filter((to) => !loopOf(to)),
   ),
 ];
 
-/** A meter of the frame rate does not count. */
-function usesFrameTime({ name, self, stores, calls }: Func): boolean {
-  if (isFrameRate(name) || isFrameRate(self.name)) return false;
-  const values = [
-    ...stores.flatMap(({ path, value }) => (isFrameRate(path.chain) ? [] : value)),
-    ...calls.flatMap(({ chain, args }) => (isFrameRate(chain) ? [] : args)),
-  ];
-  return values.some((value) => termOf(value).traits & traits.clock);
+/** x += speed * dt, but not a timer such as cooldown -= dt, nor a meter of the frame rate. */
+function isTimedMotion(site: Site): boolean {
+  if (!usesFrameTime(site) || isFrameRate(site.path.chain)) return false;
+  const perSecond = Math.abs(site.added(1 / usual)) * usual;
+  const isTimer =
+    !hasUnknowns(site) && Object.values(units).some((each) => isNear(perSecond, each));
+  return site.shape !== "adds" || !isTimer || isCoordinate(site.path.chain);
 }
 
-/** Further down, a clock counts only if it moves something: a game may well have a timer of its own. */
-function measuresTime(func: Func): boolean {
-  const nearby = [func, ...edgesOutOf(func).flatMap(({ to, doubt }) => (doubt ? [] : to))];
-  const isTimedMotion = ({ traits: made, shape, path }: Site) =>
-    made & traits.clock && (shape !== "adds" || isCoordinate(path.chain));
-  return (
-    nearby.some(usesFrameTime) || reachOf(func, doubts.sure).flatMap(sitesIn).some(isTimedMotion)
-  );
-}
+/** mixer.update(dt) */
+const handsOnFrameTime = (call: Call): boolean =>
+  isAdvancing(call.name) &&
+  !isFrameRate(call.chain) &&
+  targetsOf(call).funcs.length === 0 &&
+  call.args.some((arg) => usesFrameTime(termOf(arg)));
+
+const movesByTime = (func: Func) =>
+  sitesIn(func).some(isTimedMotion) || func.calls.some(handsOnFrameTime);
 
 export function judgeLoop(func: Func, faultsIn: (func: Func) => Verdict[]): Verdict | undefined {
   const own = loopOf(func);
   if (!own || own.isCoroutine) return;
-  const related = reachOf(func, doubts.handedOn)
+  const reach = reachOf(func);
+  const related = reach
     .flatMap(faultsIn)
-    .filter(({ schedule }) => schedule.frame < doubts.never);
+    .filter(({ schedule }) => schedule.runsEveryFrame || schedule.mayRunEveryFrame);
   // A loop that stops when its counter runs out is only waiting for something.
-  const locks = ({ rule }: Verdict) =>
-    rule?.kind === "step" || (rule?.kind === "count" && own.request?.context.guard?.kind !== "if");
-  const isLocked = related.some((each) => locks(each) && each.schedule.frame <= doubts.handedOn);
-  if (!isLocked || measuresTime(func)) return;
+  const mayStop = own.request?.context.guard?.kind === "if";
+  const isLocked = related.some(
+    ({ rule }) => rule?.kind === "step" || (rule?.kind === "count" && !mayStop),
+  );
+  if (!isLocked || reach.some(movesByTime)) return;
   const context = topOf(func);
   return {
     rule: loop,

@@ -8,26 +8,38 @@
 
 import { unchecked } from "../../core/figures/engine-calls.js";
 import { product } from "../engines/calls.js";
-import type { Context } from "../find/facts.js";
-import { content } from "../find/values.js";
+import type { Context, Store } from "../find/facts.js";
+import { content, type Value } from "../find/values.js";
+import { termOf } from "../measure/build.js";
 import { follows, instant, isKnown, isTimed, sizeOf } from "../measure/decay.js";
 import { driftOf, fast, ratio, slow } from "../measure/rates.js";
-import type { Site } from "../measure/sites.js";
-import { constantOf, type Term, traits } from "../measure/terms.js";
+import { effectOf, type Site, writtenName } from "../measure/sites.js";
+import {
+  constantOf,
+  evaluate,
+  hasGuessedUnit,
+  isConstant,
+  isNear,
+  readsItselfObscurely,
+  type Term,
+  usesFrameTime,
+  usesMouse,
+  usesTimer,
+  usesTimestamp,
+} from "../measure/terms.js";
 import { tunedRateAt } from "../pace/caps.js";
+import { enginesOf } from "../project/project.js";
 import { units } from "../units.js";
 import type { Fault, Rule } from "./rule.js";
-
-const { clock, pointer, timer, timestamp, guessed } = traits;
 
 /** Unity's SmoothDamp takes the value, the target, a velocity and a smooth time. */
 function inSpring({ root, value }: Site): Fault | undefined {
   const [, , , smoothTime] = root.parts;
   if (!smoothTime) return;
-  if (smoothTime.traits & clock) return { says: { key: "timedSmoothTime" } };
+  if (usesFrameTime(smoothTime)) return { says: { key: "timedSmoothTime" } };
   const velocity = content(value.parts[2]);
   const isFresh = value.parts[2].role === "variable" && value.parts[2].of.path.kind === "local";
-  if (!isFresh || (velocity.role !== "number" && root.parts[2].traits !== 0)) return;
+  if (!isFresh || (velocity.role !== "number" && !isConstant(root.parts[2]))) return;
   const seconds = constantOf(smoothTime);
   if (!seconds) return { says: { key: "freshVelocityUnknown" } };
   const kept = (fps: number) => unchecked.smoothDamp(1, 0, 0, seconds, 1 / fps)[0];
@@ -38,7 +50,7 @@ function inSpring({ root, value }: Site): Fault | undefined {
 
 /** The statement in which the mouse's movement is multiplied by the frame's time. */
 function timedPointerIn(term: Term, context: Context): Context | undefined {
-  if ((term.traits & (pointer | clock)) !== (pointer | clock)) return undefined;
+  if (!(usesMouse(term) && usesFrameTime(term))) return undefined;
   if (term.parts.length === 0) return context;
   const inner = term.value.role === "variable" ? term.value.of.context : context;
   const deeper = term.parts.map((part) => timedPointerIn(part, inner)).find(Boolean);
@@ -47,8 +59,8 @@ function timedPointerIn(term: Term, context: Context): Context | undefined {
 
 function inDecay(site: Site): Fault | undefined {
   const { kept, tuning, context } = site;
-  if (!(site.traits & clock)) {
-    const followsTimer = site.isLerp && site.traits & (timer | timestamp);
+  if (!usesFrameTime(site)) {
+    const followsTimer = site.isLerp && (usesTimer(site) || usesTimestamp(site));
     return followsTimer ? { says: { key: "selfFeeding" } } : undefined;
   }
   if (!isTimed(site)) return;
@@ -56,11 +68,39 @@ function inDecay(site: Site): Fault | undefined {
   if (follows(site) && kept(instant) < 0.01 && kept(1 / slow) > kept(instant)) {
     return { says: { key: "swappedEnds" }, ...sizeOf(site, tunedAt) };
   }
+  // v *= 0.9 * dt, or s /= 1.07 * dt
+  const isWild = Math.abs(kept(instant)) < 0.01 || Math.abs(kept(instant)) > 100;
+  if (isWild && !follows(site) && !readsItselfObscurely(site.root)) {
+    return { says: { key: "timedFactor", values: { name: writtenName(site) } } };
+  }
   const name = tuning.find(({ scale }) => scale === units.ms)?.name;
   if (name && isKnown(site) && kept(1 / tunedAt) < 0.01 && kept(1 / tunedAt / units.ms) > 0.2) {
     return { says: { key: "milliseconds", values: { clock: name } } };
   }
   return site.isRounded ? { says: { key: "stalls" } } : undefined;
+}
+
+const axesOf = (value: Value): Value[] =>
+  effectOf(content(value)) === "vector" ? content(value).parts : [value];
+
+/** Whether one of its axes is in proportion to the frame's time, and so is a distance. */
+const isOneFramesWorth = (value: Value): boolean =>
+  axesOf(value)
+    .map((axis) => termOf(axis))
+    .some((term) => {
+      const [short, long] = [1 / fast, 1 / slow].map((dt) => evaluate(term, { dt }));
+      return usesFrameTime(term) && short !== 0 && isNear(long / short, ratio);
+    });
+
+/** Whether the engine moves a body by it, in units a second. */
+function isEngineVelocity({ path, context: { func } }: Store): boolean {
+  return enginesOf(func.file.project).some(({ velocities = [] }) =>
+    velocities.some(
+      ({ property, movedBy }) =>
+        property.test(path.whole.chain) &&
+        (!movedBy || func.calls.some(({ name }) => movedBy.test(name))),
+    ),
+  );
 }
 
 export const misuse: Rule = {
@@ -72,7 +112,7 @@ export const misuse: Rule = {
     if (site.shape === "spring") return inSpring(site);
     if (site.shape === "decays") return inDecay(site);
     const context =
-      site.traits & guessed || site.isLerp ? undefined : timedPointerIn(site.root, site.context);
+      hasGuessedUnit(site) || site.isLerp ? undefined : timedPointerIn(site.root, site.context);
     if (!context) return;
     const values = { ratio, fps: tunedRateAt(context) };
     return {
@@ -80,6 +120,14 @@ export const misuse: Rule = {
       drift: 1 - 1 / ratio,
       context,
       isAtAnyPace: true,
+    };
+  },
+
+  onStore(store) {
+    if (!isEngineVelocity(store) || !isOneFramesWorth(store.value)) return;
+    return {
+      says: { key: "timedVelocity", values: { ratio, fps: tunedRateAt(store.context) } },
+      drift: 1 - 1 / ratio,
     };
   },
 };

@@ -1,5 +1,5 @@
 // What a rule is, and what it says.
-import type { Call, Context, Guard } from "../find/facts.js";
+import type { Call, Context, Guard, Store } from "../find/facts.js";
 import type { Site } from "../measure/sites.js";
 import type { Message } from "../messages.js";
 import type { Schedule } from "../pace/schedule.js";
@@ -30,6 +30,7 @@ export interface Rule {
   /** Whether it cannot show under a cap of 60 fps or less. */
   isCuredByCap?: boolean;
   onSite?(site: Site, schedule: Schedule): Fault | undefined;
+  onStore?(store: Store): Fault | undefined;
   onCall?(call: Call): Fault | undefined;
   onGuard?(guard: Guard): Fault | undefined;
 }

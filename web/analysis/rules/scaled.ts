@@ -10,7 +10,7 @@ import { bodyWith } from "../measure/body.js";
 import { instant, isExact, isKnown, isTimed, sizeOf } from "../measure/decay.js";
 import { fast, slow } from "../measure/rates.js";
 import type { Site } from "../measure/sites.js";
-import { traits } from "../measure/terms.js";
+import { readsItselfObscurely } from "../measure/terms.js";
 import { type Message, rounded } from "../messages.js";
 import { tunedRateAt } from "../pace/caps.js";
 import type { Rule } from "./rule.js";
@@ -37,7 +37,7 @@ export const scaled: Rule = {
   onSite(site) {
     if (site.shape !== "decays" || !isTimed(site) || isExact(site)) return;
     if (site.kept(instant) < 0.999 || !(site.kept(1 / fast) < 1)) return;
-    if (site.root.traits & traits.tangled && !site.isLerp) return;
+    if (readsItselfObscurely(site.root) && !site.isLerp) return;
     // The damping of a spring is for `euler` to judge.
     if (site.aims.length > 0 && !site.isLerp && bodyWith(site)?.isSpring) return;
     return {

@@ -1,5 +1,5 @@
 // The `values` attribute: what the reader says of the names that their code leaves open.
-import type { Assumed } from "../../analysis/report.js";
+import type { Assumed } from "../../analysis/input.js";
 import { type Unit, units } from "../../analysis/units.js";
 import { normalise, parseNumber, plainUnits } from "../../stage/attributes/parsing.js";
 

@@ -17,7 +17,7 @@ const withArguments = [
 const macro = [
   String.raw`\b(?:${withArguments.join("|")})\s*${bracketed(3)}`,
   // Marks before a declaration, such as `class GAME_API Hero` and raylib's `RLAPI void Draw()`.
-  String.raw`\b(?:[A-Z\d_]+_API|RLAPI|RMAPI|FORCEINLINE)(?=[ \t]+[A-Za-z_])`,
+  String.raw`\b(?:[A-Z\d_]+_API|RLAPI|RMAPI|FORCEINLINE|OUT)(?=[ \t]+[A-Za-z_])`,
 ].join("|");
 
 const leftAlone = String.raw`//.*|/\*[^]*?(?:\*/|$)|#.*|${quoted}|'\\?.'`;

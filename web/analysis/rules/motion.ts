@@ -1,0 +1,96 @@
+// Whether a sum is motion. Most are not: they count, add up, or add what is already one frame's worth.
+import { sum } from "../engines/calls.js";
+import { guardsOf, testedBy } from "../find/facts.js";
+import { nameOf } from "../find/values.js";
+import { effectOf, type Site } from "../measure/sites.js";
+import {
+  changesWhileRunning,
+  constantOf,
+  isNear,
+  readsItself,
+  readsOf,
+  type Term,
+  termsIn,
+  usesFrameTime,
+  usesRandom,
+  usesTimer,
+} from "../measure/terms.js";
+import * as names from "../names.js";
+import type { Schedule } from "../pace/schedule.js";
+
+/** `amount` is what it adds in each frame, if that is known. */
+export function isMotion(site: Site, amount: number | undefined, schedule: Schedule): boolean {
+  const { path, value } = site;
+  const terms = termsIn(site.root).filter((term) => !readsItself(term));
+  // A variable called `delta` may be anything that it was given.
+  const words = terms
+    .filter((term) => !usesFrameTime(term))
+    .map(({ value, parts }) => (parts[0] && nameOf(value) === "delta" ? "" : nameOf(value)));
+  // score += 10    force += push    yaw += mouseX * 2
+  if (names.isTally(path.name) || names.isScratch(path.whole.name) || words.some(names.isMovement))
+    return false;
+  if (path.isIndex || isJitter(site)) return false;
+  // x = move_toward(x, 0, 10)
+  if (effectOf(value) === "approach") return true;
+  const hasSpeed = words.some(names.isSpeed);
+  if (!hasSpeed && isLeap(site, amount, schedule)) return false;
+  if (amount !== undefined) return isKnownAmountMotion(site, amount, schedule);
+  return hasSpeed || (schedule.runsSteadily && isUnknownAmountMotion(site, terms, words));
+}
+
+const isPlace = ({ path }: Site) => names.isCoordinate(path.chain.split(".").slice(-2).join(" "));
+
+/** x += 3 is motion. So is heat += 0.1, but money += 5 only if it happens in every single frame. */
+function isKnownAmountMotion(site: Site, amount: number, schedule: Schedule): boolean {
+  if (isPlace(site)) return true;
+  if (Number.isInteger(amount)) return amount > 1 && schedule.runsAlways;
+  // if (stamina > 0) stamina -= 0.1
+  const drains = guardsOf(site.context).some((guard) => testedBy(guard).includes(site.path));
+  return schedule.runsSteadily || drains;
+}
+
+function isUnknownAmountMotion(site: Site, terms: Term[], words: string[]): boolean {
+  const { value, tuning } = site;
+  const isMover = value.role === "call" && value.of.known?.changes !== undefined;
+  const isProduct = !terms.some(({ run }) => run === sum);
+  // x += wind * 0.1
+  const hasFraction = tuning.some((term) => !Number.isInteger(constantOf(term) ?? 0));
+  // position += direction * pace
+  const hasDirection =
+    terms.some((term) => effectOf(term.value) === "direction") || words.some(names.isSteering);
+  // Rotate(0, spin, 0), where nothing changes `spin`
+  const isSetting = !changesWhileRunning(site) && (isMover || isProduct);
+  // y += push, after push += gravity * dt
+  const isVelocity = usesTimer(site);
+  return (
+    (isMover || isPlace(site)) &&
+    (hasFraction || (hasDirection && isProduct) || isSetting || isVelocity)
+  );
+}
+
+/** A leap is made once: if (x > width) x -= width, or Rotate(0, 180, 0). */
+function isLeap(
+  { path, context, root }: Site,
+  amount: number | undefined,
+  { runsSteadily }: Schedule,
+): boolean {
+  if (amount === undefined) {
+    const tested = guardsOf(context).flatMap(testedBy);
+    const addsItsBound = readsOf(root).some(
+      (each) => !each.overlaps(path) && tested.includes(each),
+    );
+    return addsItsBound && tested.some((each) => each.overlaps(path)) && !runsSteadily;
+  }
+  const isTurn = amount >= 45 || [0.5, 1, 2].some((turns) => isNear(amount, turns * Math.PI, 0.01));
+  return (names.isAngle(path.chain) && isTurn) || amount >= (runsSteadily ? 100 : 20);
+}
+
+/** x += (random() - 0.5) * 0.1 shakes, and gets nowhere. */
+const isJitter = ({ root }: Site): boolean =>
+  termsIn(root).some(
+    (term) =>
+      usesRandom(term) &&
+      !readsItself(term) &&
+      !(term.value.role === "operator" && term.value.of === "*") &&
+      !/random$/.test(nameOf(term.value)),
+  );

@@ -14,8 +14,9 @@ const columns = {
   reported: "Reported",
   alarms: "Errors and warnings",
   falseAlarms: "False",
-  smoothing: "Smoothing reported",
-  mended: "Mended",
+  smoothing: "Smoothing bugs",
+  smoothingReported: "Reported",
+  fixes: "Fixes",
   unsure: "`unsure`",
 };
 
@@ -45,7 +46,7 @@ function score({ repository, labels }, findings) {
   const falseAlarms = alarms.filter((alarm) =>
     placesOf(alarm).every((place) => answerAt(place) === "fine"),
   );
-  const smoothing = alarms.filter(({ kind }) => kind === "factor" || kind === "scaled");
+  const smoothing = bugs.filter((bug) => ["factor", "scaled"].includes(answerAt(bug)));
 
   return {
     repository,
@@ -55,7 +56,8 @@ function score({ repository, labels }, findings) {
       alarms: alarms.length,
       falseAlarms: falseAlarms.length,
       smoothing: smoothing.length,
-      mended: smoothing.filter(({ fix }) => fix).length,
+      smoothingReported: smoothing.filter((bug) => !missed.includes(bug)).length,
+      fixes: alarms.filter(({ fix }) => fix).length,
       unsure: findings.length - alarms.length,
     },
     faults: [

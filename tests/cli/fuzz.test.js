@@ -71,10 +71,11 @@ test.each([1, 2, 3])("mutated code never crashes it, nor stops parsing (seed %i)
   const { check, text } = project(files);
   const { status, stdout, stderr } = check("--fix");
   expect(stderr).toBe("");
-  expect([0, 1]).toContain(status);
+  // Some of the mutants cannot be parsed.
+  expect(status).toBe(2);
   expect(stdout).toMatch(/^Mended \d\d/m);
   // A fault in the analysis would show as a skipped file, and a broken fix as a refused one.
-  expect(stdout.match(/^(Skipped|Did not fix) .*/gm)).toBeNull();
+  expect(stdout.match(/^(Skipped|Did not fix) (?!.*could not be parsed).*/gm)).toBeNull();
   for (const [name, before] of Object.entries(files)) {
     if (parses(name, before)) expect(parses(name, text(name)), text(name)).toBe(true);
   }

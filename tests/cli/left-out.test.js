@@ -29,9 +29,26 @@ test("copies of libraries are known by their names", () => {
     raylib.h raymath.h raygui.h stb_image.h imgui.cpp imgui_draw.cpp glad.c`.split(/\s+/);
   const own = `stats.js three-scene.js phaser-game.js p5.sketch.js weapons/Cannon.js controls.js
     LevelLoader.js OrbitControls.tsx ImGuiLayer.cpp gladiator.c raylib_game.c`.split(/\s+/);
-  const { check, json } = project(filled([...others, ...own], ""));
+  const { check, json } = project(filled([...others, ...own], "// A comment.\n".repeat(4000)));
   expect(json().files).toBe(own.length);
   expect(check("--all").stdout).toContain(`: ${others.sort().join(", ")}\n`);
+});
+
+test("a short file is the game's own, even if a library has its name", () => {
+  const { flagged } = project(filled(["ammo.js", "cannon.js"], samples["Rig.jsx"]));
+  expect(flagged()).toEqual(["ammo.js", "cannon.js"]);
+});
+
+test("code that cannot be parsed is named, and is never a clean run", () => {
+  const { check } = project({ "a.cs": buggy.replace("{", '{ string name = "open;') });
+  const { status, stdout } = check();
+  expect(stdout).toMatch(/a\.cs.*could not be parsed/);
+  expect(status).toBe(2);
+});
+
+test("a Shift-JIS character that ends in the byte of a backslash hides nothing", () => {
+  const named = buggy.replace("{", '{ string name = "\x95\x5c";');
+  expect(project({ "a.cs": Buffer.from(named, "latin1") }).flagged()).toEqual(["a.cs"]);
 });
 
 test("others' code is checked if it is named, or as much of it as is", () => {

@@ -1,4 +1,4 @@
-// Every guess that is made from a user's own names. Each matches whole words.
+// What the words in a user's own names suggest. Each guess matches whole words, and has an example.
 import { remembered } from "./collections.js";
 
 /** Splits `maxTurnSpeed` and `MAX_TURN_SPEED` alike. */
@@ -22,27 +22,39 @@ const components = new Set("x y z w r g b a pitch yaw roll 0 origin basis".split
 /** Whether a member is a part of a vector, a colour or a rotation. */
 export const isComponent = (name: string): boolean => components.has(name.toLowerCase());
 
-/** An object with such a name is a vector, and so none of the project's classes. */
+/** `velocity.add(v)` calls a vector's method, and so none of the project's own. */
 export const isVector = endingIn(
   "pos|position|location|translation|rotation|rot|angles|scale|vel|velocity|offset|dir|direction|color|origin",
 );
 
+/** Such as `Vec3` or `Quaternion`. */
 export const isVectorType = being(
   "(v|vec|vector|point|quat|quaternion|color|colour|rgba?)( [dfit])?",
 );
 
+/** `enemies.forEach(move)` calls its argument at once. */
 export const isIteration = being("for ?each( mut)?|map|filter|each|iterate|traverse");
+/** `tasks.push(move)` keeps its argument in the list. */
 export const isAppending = being("push|add|append|unshift");
+/** `move.call(this)` runs `move`. */
 export const isCalling = being("call|apply|invoke|bind");
+/** `if (y < 0) Destroy(gameObject)` happens once. */
 export const isRemoving = guess(
   "^(destroy|despawn|remove|splice|kill|die|dispose|delete)\\b|\\bfree$",
 );
+/** `if (!sound.isPlaying) sound.Play()` ends its own condition. */
 export const isStarting = being("start|restart|play|play one shot");
+/** `if (enemies.length === 0)` tends to hold for a moment. */
 export const isSize = being("length|count|size|len");
+/** Such as `body.MovePosition(to)` or `AddForce(push)`. */
 export const isMoving = guess("^(move|translate|rotate)\\b|\\badd .*(force|impulse|offset)$");
+/** `v.copy(w)` and `q.setFromEuler(e)` forget the old value. */
 export const isOverwriting = guess("^(set from|copy|from|make|identity|random)\\b|\\bvectors$");
+/** `ResetCamera()` may set a value anew. */
 export const isResetting = having("assign|reset|restore|decompose|teleport|warp");
+/** `GetComponent()` changes nothing. */
 export const isGetter = guess("^(get|find|(inverse )?transform (point|direction|vector))\\b");
+/** `distanceTo(position)` leaves its argument as it is. */
 export const isOnlyReading = guess(
   "^(is|has|to|log|print\\w*|render|draw|dist(ance)?|angle to|length|dot|equals|atan|Raycast)\\b",
 );
@@ -57,56 +69,74 @@ const poses = Object.entries({
 export const poseParts = (name: string): string[] =>
   poses.flatMap(([part, fits]) => (fits(name) ? part : []));
 
+/** `Instantiate(bullet)` gives an object that the last frame did not have. */
 export const isCreating = having("new|instantiate|instance|create|spawn|clone|duplicate");
 
 /** `step`, `update` and their like, whose number is likely to be the frame's time. */
 export const isAdvancing = being("update|step|tick|advance|step simulation|simulate");
 
 const time = "(dt|delta( ?time)?|delta t|time ?(delta|step)|frame (time|delta))";
+/** Such as `dt`, `deltaTime` or `elapsedMs`. */
 export const isFrameTime = being(`${time}( (ms|millis|sec|secs|seconds))?|elapsed (ms|millis)`);
+/** Such as `deltaMs`. */
 export const isInMilliseconds = having("ms|millis");
 /** Something else's plain `delta`, such as a mouse's, is no time. */
 export const keepsTime = having("time|timer|clock|state|ctx|game|loop");
 
+/** `score += 10` counts, and moves nothing. */
 export const isTally = having(
   "next|count|counter|frames?|ticks?|index|idx|i|score|points|total|sum|lives|ammo|coins|id|num|fps|text|str|string",
 );
+/** `cooldown--` counts toward a moment. */
 export const isWaiting = having(
   "frames?|ticks?|timer?|wait|delay|cooldown|cool|duration|interval|counter|countdown|life|lifetime|lifespan|ttl|age",
 );
+/** Such as `life -= 1`. */
 export const isLifetime = having("life|lifetime|lifespan|ttl|age");
+/** Such as `vy += gravity * dt`. */
 export const isGravity = having("gravity|grav|g|fall|jump|vy|y");
+/** `fps = frames / seconds` is a meter, which is meant to count frames. */
 export const isFrameRate = having("fps|frame rate");
+/** `x += 3` and `opacity -= 0.1` can be seen to move. */
 export const isCoordinate = having(
   "x|y|z|pos|position|location|translation|rotation|rot|angle|angles|yaw|pitch|roll|scale|alpha|opacity|offset|scroll|zoom|radius|v[xyz]|vel|velocity|speed|theta",
 );
+/** `yaw += 180` is a turn that is made once. */
 export const isAngle = having("rotation|rot|angle|angles|yaw|pitch|roll|theta");
+/** `x += speed` is motion, whatever the amount. */
 export const isSpeed = having(
   "\\w*speed|spd|step|vel|velocity|v[xyz]?|d[xy]|gravity|acc|accel|acceleration|rate",
 );
+/** Such as `position += direction * pace`. */
 export const isSteering = having("input|axis|get vector|direction|dir|forward|normalized?");
+/** `v *= drag` dies away, where `v *= k` could be a bounce. */
 export const isFriction = having(
   "friction|damp|damping|dampening|drag|decay|resistance|inertia|deceleration|slowdown|fade",
 );
-/** These measure how far something moved within one frame already. */
+/** In `yaw += mouseX * 2`, the amount is already one frame's worth. */
 export const isMovement = having(
   "mouse|look|wheel|touch|pointer|drag|movement [xy]|shake|delta$|delta ([xyz]|pos|position|rot|rotation|angle|move|movement)",
 );
-/** These are summed up within a frame, and then used. */
+/** `force += push` sums something up within one frame. */
 export const isScratch = having("delta|input|dir|direction|movement|force|impulse|sum|total");
+/** Such as `Math.random()` or `randf()`. */
 export const isRandom = guess("\\b(random|rand[fi]?|rng|gen range)\\b(?! max)");
 
 const isImpact = having(
   "hits?|collide[sd]?|colliding|collisions?|intersects?|overlaps?|bounced?|clicked|wheel",
 );
 const isSurface = having("ray|raycast|cast|ground|floor|collider|normal|point");
-/** A ray meets the ground frame after frame. */
+/** `if (collided)` is brief, but `if (groundHit)` holds frame after frame. */
 export const isCollision = (name: string): boolean => isImpact(name) && !isSurface(name);
+/** `if (Input.GetKey(key)) body.AddForce(push)` pushes for as long as the key is held. */
 export const isInput = having("input|keys?|button|axis");
+/** `if (isGrounded())` holds for many frames. */
 export const isHeld = having("is|has|can|pressed|down|held|keys?|button|axis|input|some");
 
+/** Such as `UpdateCamera()` or `tick()`. */
 export const isUpdate = having("update|tick|step|animate|process|simulate|draw|render|move|loop");
 const isFirst = guess("^(init\\w*|set ?up|start|awake|ready|create|build|load|reset|spawn|on)\\b");
 export const isMain = being("constructor|main");
+/** `init()`, `spawnEnemy()` and `onHit()` are unlikely to run in every frame. */
 export const isSetUp = (name: string): boolean =>
   (isFirst(name) || isMain(name)) && !isUpdate(name);

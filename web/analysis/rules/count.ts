@@ -13,6 +13,7 @@ import { termOf } from "../measure/build.js";
 import { ratio } from "../measure/rates.js";
 import type { Site } from "../measure/sites.js";
 import {
+  changesWhileRunning,
   constantOf,
   isConstant,
   mayHideFrameTime,
@@ -50,6 +51,8 @@ function isSlimChance(test: Value): boolean {
     .filter((side) => !usesRandom(side));
   const whole = termOf(test);
   if (!odds || more.length > 0 || usesTime(whole) || mayHideFrameTime(whole)) return false;
+  // In `mode == Mode.Random` and `gap < randomRadius`, the other side is no fixed chance.
+  if (test.of === "==" ? !isConstant(odds) : changesWhileRunning(odds)) return false;
   // An even chance picks between two things, as in a flicker.
   const number = constantOf(odds) ?? 0;
   return !(number > 0.2 && number < 0.8);

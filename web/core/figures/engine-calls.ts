@@ -1,4 +1,4 @@
-// The parts of the WASM module that only the lab uses. Nothing here is public.
+// The calls into WASM with which the checker and the lab run a user's line. Nothing here is public.
 import { scratch, wasm } from "../wasm.js";
 
 /** For a reader's code, so nothing is checked: a bad number gives NaN, as it would in their engine. */

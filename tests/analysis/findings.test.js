@@ -226,3 +226,19 @@ test("a Bevy system under a timer is fine", () => {
   expect(kindsIn(bevy(line, "", "Update"))).toBe("step");
   expect(kindsIn(systems("Update, f.run_if(on_real_timer(second))"))).toBe("");
 });
+
+describe("smoothing is found however its value and its factor are spelled", () => {
+  table([
+    [frameLoop("camera.position.x += (to - camera.position.x) * (snap ? 1 : 0.06);"), "factor"],
+    [
+      unity(
+        "transform.localRotation = Quaternion.Euler(0, 0, Mathf.LerpAngle(transform.localRotation.eulerAngles.z, to, 0.1f));",
+      ),
+      "factor",
+    ],
+  ]);
+});
+
+describe("a name that says random is no chance", () => {
+  table([[unity("if (order == Order.Random) seed = 3;"), ""]]);
+});

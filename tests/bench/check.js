@@ -102,5 +102,5 @@ if (folders.length) {
 } else {
   const title = `Made-up code, a site in one file of ${filesPerSite}`;
   await scale(title, "lines", writeGame, Number(values.lines));
-  await scale("One long function", "sites", writeLongFunction, 3000);
+  await scale("One long function", "lerps", writeLongFunction, 3000);
 }

@@ -97,7 +97,7 @@ test("a file that cannot be checked is named with the cause, and the rest go on"
   const { status, stdout } = check(".", "notes.txt", "pipe.cs");
   expect(status).toBe(2);
   expect(stdout).toMatch(/^good.cs:7:9 error/);
-  expect(lastLine({ stdout })).toBe("Checked 2 files: 1 error, 7 files unread.");
+  expect(lastLine({ stdout })).toBe("Checked 2 files: 1 error, 7 files not checked in full.");
   for (const said of [
     "big.cs: larger than 1 MB",
     "wide.cs: it is UTF-16",
@@ -129,7 +129,7 @@ test("a file or folder that it may not read does not stop the rest", () => {
   const { status, stdout } = run(path("tool/node"), ["tool/cli.js", "check", "src"], user);
   chmodSync(path("src/shut"), 0o755);
   expect(status).toBe(2);
-  expect(stdout).toContain("Checked 1 file: 1 error, 2 files unread.");
+  expect(stdout).toContain("Checked 1 file: 1 error, 2 files not checked in full.");
   expect(stdout).toContain("Skipped src/b.cs: permission denied");
   expect(stdout).toContain("Skipped src/shut: permission denied");
 });
@@ -141,5 +141,7 @@ test("it loads only the parsers that it needs, and a missing one stops only its 
   }
   const check = (...paths) => run(process.execPath, ["tool/cli.js", "check", ...paths]);
   expect(lastLine(check("a.cs"))).toBe("Checked 1 file: 1 error.");
-  expect(lastLine(check("a.cs", "b.gd"))).toBe("Checked 1 file: 1 error, 1 file unread.");
+  expect(lastLine(check("a.cs", "b.gd"))).toBe(
+    "Checked 1 file: 1 error, 1 file not checked in full.",
+  );
 });

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { cli, filled, lastLine, project } from "./helpers.js";
 import { buggy, lines, manySites, samples, unity } from "./samples.js";
 
-test("it mends each language, and a second run changes nothing", () => {
+test("it fixes each language, and a second run changes nothing", () => {
   const { check, text } = project(samples);
   const names = Object.keys(samples);
-  expect(check("--fix")).toMatchObject({ status: 0, stdout: expect.stringContaining("Mended 6") });
+  expect(check("--fix")).toMatchObject({ status: 0, stdout: expect.stringContaining("Fixed 6") });
   const fixed = names.map(text);
   for (const name of names) expect(text(name)).not.toBe(samples[name]);
   expect(check("--fix").stdout).toBe(
@@ -15,11 +15,11 @@ test("it mends each language, and a second run changes nothing", () => {
   expect(names.map(text)).toEqual(fixed);
 });
 
-test("it reports what it mended, and what remains where that now is", () => {
+test("it reports what it fixed, and what remains where that now is", () => {
   const { check } = project({ "a.cs": unity(`${lines.error} ${lines.unfixable}`) });
   const { status, stdout } = check("--fix");
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^a.cs:4 mended \[factor\]/);
+  expect(stdout).toMatch(/^a.cs:4 fixed \[factor\]/);
   expect(stdout).toContain(check().stdout.split("\n")[0]);
   expect(stdout).toContain("Checked 1 file: 1 error, 1 fix made.\n");
 });

@@ -73,7 +73,7 @@ test.each([1, 2, 3])("mutated code never crashes it, nor stops parsing (seed %i)
   expect(stderr).toBe("");
   // Some of the mutants cannot be parsed.
   expect(status).toBe(2);
-  expect(stdout).toMatch(/^Mended \d\d/m);
+  expect(stdout).toMatch(/^Fixed \d\d/m);
   // A fault in the analysis would show as a skipped file, and a broken fix as a refused one.
   expect(stdout.match(/^(Skipped|Did not fix) (?!.*could not be parsed).*/gm)).toBeNull();
   for (const [name, before] of Object.entries(files)) {

@@ -26,7 +26,7 @@ src/a.cs:5:9 warning [scaled]
   ${warning.message}
   fix: ${warning.fix}
 
---fix can mend 2, keeping the feel at 60 fps.
+--fix can fix 2. The motion at 60 fps stays the same.
 Checked 1 file: 1 error, 1 warning.
 `,
   });
@@ -65,7 +65,7 @@ test("the last line counts everything", () => {
   });
   expect(lastLine(check("--fix"))).toBe(
     "Checked 2 files: 1 error, 1 fix made, 1 place that it could not judge (see --all), " +
-      "1 file left out, 1 file unread.",
+      "1 file left out, 1 file not checked in full.",
   );
 });
 
@@ -92,7 +92,7 @@ test("a loop gives the sites that it reaches: all to a program, and three to a r
   const outcome = {
     texts: new Map([["a.js", "frame();"]]),
     findings: [{ ...loop, related }],
-    ...{ mended: [], unchanged: [], skipped: [], leftOut: [], notes: [] },
+    ...{ fixed: [], unchanged: [], skipped: [], leftOut: [], notes: [] },
   };
   expect(formatText(outcome)).toContain("b.js:2:7, b.js:3:7, b.js:4:7 and 2 more\n");
   expect(JSON.parse(formatJson(outcome)).findings[0].related).toEqual(related);

@@ -45,7 +45,7 @@ const sources = (folder) =>
 function check(folder, ...options) {
   const args = [resolve("dist/cli.js"), "check", "--format=json", ...options];
   const run = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
-  expect(run.stderr).toMatch(/^((Note|Mended)\b.*\n)*$/);
+  expect(run.stderr).toMatch(/^((Note|Fixed)\b.*\n)*$/);
   expect([0, 1]).toContain(run.status);
   return JSON.parse(run.stdout).findings;
 }

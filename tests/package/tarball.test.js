@@ -62,14 +62,14 @@ test("a CDN serves the script that needs nothing else", () => {
   for (const path of [unpkg, jsdelivr]) expect(installed(path)).toBe(installed("dist/dampkit.js"));
 });
 
-test("its command finds and mends a bug in each language, with no other package", () => {
+test("its command finds and fixes a bug in each language, with no other package", () => {
   const game = join(project, "game");
   mkdirSync(game);
   for (const [name, code] of Object.entries(samples)) writeFileSync(join(game, name), code);
   const dampkit = (...args) => run(game, join(project, "node_modules/.bin/dampkit"), ...args);
   const count = Object.keys(samples).length;
   expect(() => dampkit("check")).toThrow(`Checked ${count} files: ${count} errors.`);
-  expect(dampkit("check", "--fix")).toContain(`Mended ${count} in ${count} files`);
+  expect(dampkit("check", "--fix")).toContain(`Fixed ${count} in ${count} files`);
   expect(JSON.parse(dampkit("check", "--format=json"))).toEqual({ files: count, findings: [] });
   expect(JSON.parse(installed("package.json")).dependencies).toBeUndefined();
 });

@@ -23,13 +23,13 @@ export const messages = {
     "This has a fixed chance in each frame, so at 144 fps it happens {ratio} times as often as at 30.",
   loop: "This loop runs once for each drawn frame and measures no time, so at 144 fps the game runs {ratio} times as fast as at 30.",
   eulerJump: "This jump peaks at {slow} at 30 fps and {fast} at 144. Its true height is {exact}.",
-  euler: "Within a second, this is {percent}% of its way apart at 30 and 144 fps.",
+  euler: "Within a second, its paths at 30 and 144 fps differ by {percent}% of the distance moved.",
   eulerUnknown:
     "This takes a slightly different path at each frame rate, as its speed changes within a frame.",
   milliseconds:
     "“{clock}” is in milliseconds, so this reaches its target at once. Divide it by 1000.",
   swappedEnds:
-    "A longer frame moves this less, as the lerp's ends are swapped. Swap them, or take the factor from 1.",
+    "A longer frame moves this less, as the lerp's ends are swapped. Swap them, or use 1 minus the factor.",
   timedFactor:
     "This multiplies or divides “{name}” by the frame's time in every frame, so it changes at a different speed at each frame rate. Multiply by pow(factor, dt) instead.",
   timedVelocity:
@@ -41,7 +41,7 @@ export const messages = {
   timedSmoothTime:
     "Its smooth time shrinks with the frame's time, so it is snappier on a fast screen. Pass a constant.",
   timedPointer:
-    "A mouse's movement is already one frame's worth, so times the frame's time it goes {ratio} times as far at 30 fps as at 144. Drop the frame's time, and divide the sensitivity by {fps}.",
+    "A mouse's movement is already one frame's worth. Multiplied by the frame's time, it goes {ratio} times as far at 30 fps as at 144. Drop the frame's time, and divide the sensitivity by {fps}.",
   selfFeeding:
     "This follows a timer, but starts each frame from its own last result, so it arrives sooner on a fast screen. Lerp from the value that it had when the timer began.",
   stalls:
@@ -66,7 +66,7 @@ export const messages = {
   adviceFixedStep:
     "Run its update at a fixed step of 1/{fps} s, which changes nothing inside it. The recipe is in docs/check.md.",
   adviceCoupled:
-    "It works together with another line that changes or adds up “{name}”, so neither can be mended alone. Run both at a fixed step.",
+    "It works together with another line that changes or adds up “{name}”, so neither can be fixed alone. Run both at a fixed step.",
   adviceMixed: "Check that it runs once in every drawn frame, and at no other time.",
   adviceUnclear: "Part of this code could not be followed, so check that it is plain smoothing.",
   adviceScale: "Check that “{name}” is meant to die away over time, and is not just being scaled.",
@@ -83,15 +83,16 @@ export const messages = {
 
   fineExact: "This is exact: it moves the same at any frame rate.",
   fineRate: "This moves by the frame's time, so it keeps its speed at any frame rate.",
-  fineSpring: "This spring uses the frame's time, and all but ignores the frame rate.",
+  fineSpring: "This spring uses the frame's time, and hardly depends on the frame rate.",
   fineCapped: "The frame rate is capped, so a faster screen changes nothing here.",
-  fineFixed: "This runs at a fixed step, so as often on any screen.",
-  fineOnce: "This runs on an occasion, and not in each frame.",
+  fineFixed: "This runs at a fixed step, so it runs equally often on any screen.",
+  fineOnce: "This runs when something happens, and not in each frame.",
   fineIgnored: "A dampkit-ignore comment silences this.",
 
   capped:
     "{place} caps the frame rate at {cap} fps, so a faster screen changes nothing. The game slows down on a machine that cannot keep up.",
-  cappedAndTuned: "The fixes keep the feel of {cap} fps. Pass --tuned-at for another rate.",
+  cappedAndTuned:
+    "The fixes keep the motion that the game has at {cap} fps. Pass --tuned-at for another rate.",
 };
 
 export interface Message {

@@ -6,7 +6,7 @@ import type { SourceFile } from "./read-files.js";
 export interface Change {
   before: SourceFile;
   after: SourceFile;
-  mended: Finding[];
+  fixed: Finding[];
 }
 
 export const hasFix = (finding: Finding): boolean => finding.edits.length > 0;
@@ -18,8 +18,8 @@ function changeOf(before: SourceFile, findings: Finding[]): Change {
   if (parse({ ...before, text }).errors.length > parse(before).errors.length) {
     throw new Failure("it would no longer parse");
   }
-  const mended = findings.toSorted((a, b) => a.place.at - b.place.at);
-  return { before, after: { ...before, bytes, text }, mended };
+  const fixed = findings.toSorted((a, b) => a.place.at - b.place.at);
+  return { before, after: { ...before, bytes, text }, fixed };
 }
 
 export function planChanges(

@@ -78,7 +78,7 @@ async function checkAndFix(paths: string[], options: CheckOptions) {
     ...report,
     texts,
     findings: report.findings.filter(({ severity }) => all || severity !== "ok"),
-    mended: written.flatMap(({ mended }) => mended),
+    fixed: written.flatMap(({ fixed }) => fixed),
     unchanged: [...plan.unchanged, ...unchanged],
     skipped: [...search.skipped, ...reading.skipped, ...report.skipped],
     leftOut: [...search.leftOut, ...minified],

@@ -1,4 +1,4 @@
-// What a tool made, and so is not the user's to mend.
+// What a tool made, and so is not the user's to fix.
 
 const alwaysGenerated =
   /^(node_modules|\.git|\.godot|\.import|\.mono|\.next|\.nuxt|\.output|\.svelte-kit|\.yarn)$/;

@@ -34,7 +34,7 @@ Examples:
   dampkit check --fix --tuned-at 144  Keep the feel that it has at 144 fps`;
 
 const program = new Command("dampkit")
-  .description("Finds game code that moves differently at different frame rates, and mends it.")
+  .description("Finds game code that moves differently at different frame rates, and fixes it.")
   .version(version, "-v, --version", "print the version")
   .helpOption("-h, --help", "print this help")
   .helpCommand("help [command]", "print a command's help")
@@ -44,7 +44,7 @@ const program = new Command("dampkit")
 
 program
   .command("check")
-  .description("find frame-rate bugs, and with --fix mend them")
+  .description("find frame-rate bugs, and with --fix fix them")
   .argument("[paths...]", "files and folders (default: the current folder)")
   .option("--fix", "apply the fixes")
   .addOption(new Option("--diff", "print the fixes as a patch, and write nothing").conflicts("fix"))

@@ -13,7 +13,7 @@ export interface Outcome {
   /** The text of each file that was checked, by its name. */
   texts: Map<string, string>;
   findings: Finding[];
-  mended: Finding[];
+  fixed: Finding[];
   /** Files whose fixes could not be made. */
   unchanged: Skipped[];
   /** Files that could not be read or analysed. */

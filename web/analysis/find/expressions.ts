@@ -130,6 +130,8 @@ function member(trace: Trace, node: syntax.Member): Path | Value {
   const found = locate(trace, inner);
   const name = synonymsIn(trace.language).get(node.name) ?? node.name;
   const object = objectOf(trace, found, isComponent(name));
+  // `localRotation.eulerAngles` is `localRotation` by a second name.
+  if (name !== node.name && object?.name.toLowerCase().endsWith(name)) return object;
   // A copy of a rotation is that rotation, whichever way it is spelled.
   const isOfCopy = object && trace.memory.isOwn(object) && name !== node.name && object.isFresh;
   if (object && !(isOfCopy && /^(vector|turn|lerp|copy)$/.test(effectOf(object)))) {

@@ -1,4 +1,4 @@
-// Whether other lines work together with a smoothed value, so that mending it alone could do harm.
+// Whether other lines work together with a smoothed value, so that fixing it alone could do harm.
 import { add, rememberedWeakly } from "../collections.js";
 import {
   areExclusive,

@@ -182,10 +182,12 @@ function sinceLastFrame(value: Value, now: Term, last: Term): Term | undefined {
 
 const isUnder = ({ test, context }: Guard, { at }: Value) => test.end <= at && at < context.end;
 
-/** It takes the side that says most: one that has the frame's time, or is a real target. */
+/** It takes the side that says most: one that has the frame's time, or is a real target or factor. */
 function either(value: Value, parts: Term[]): Term {
+  // In `snap ? 1 : 0.06` and `isOn ? target : 0`, the 1 and the 0 say little.
+  const isTrivial = (term: Term) => [0, 1].includes(evaluate(term, { dt: 0 }));
   const weight = (term: Term) =>
-    term.traits & self ? 0 : term.traits & clock ? 3 : evaluate(term, { dt: 0 }) === 0 ? 1 : 2;
+    term.traits & self ? 0 : term.traits & clock ? 3 : isTrivial(term) ? 1 : 2;
   const side = Number(weight(parts[1]) > weight(parts[0]));
   const mixed = parts[0].traits ^ parts[1].traits;
   const maybePointer = parts.some((term) => term.traits === 0) ? 0 : mixed & pointer;

@@ -22,7 +22,7 @@ import type { Rule, Verdict } from "./rule.js";
 
 export const loop: Rule = {
   kind: "loop",
-  title: "A game that is locked to the frame",
+  title: "A game that is locked to the frame rate",
   help: "A loop that measures no time runs the whole game faster on a faster screen. Run its update at a fixed step.",
 };
 

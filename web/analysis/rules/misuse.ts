@@ -106,7 +106,7 @@ function isEngineVelocity({ path, context: { func } }: Store): boolean {
 export const misuse: Rule = {
   kind: "misuse",
   title: "The right tool, used wrongly",
-  help: "Such as a mouse's movement times the frame's length, milliseconds for seconds, or a velocity made anew each frame. Mending it changes the feel, so it is left to you.",
+  help: "For example, a mouse's movement is multiplied by dt, or milliseconds are taken for seconds. Fixing it changes how the game moves, so it is left to you.",
 
   onSite(site) {
     if (site.shape === "spring") return inSpring(site);

@@ -30,7 +30,7 @@ function inWords({ kept }: Site): Message {
 
 export const scaled: Rule = {
   kind: "scaled",
-  title: "A share times the frame's length",
+  title: "A lerp factor of speed times dt",
   help: "Code such as lerp(x, target, k * dt) is only nearly right, and overshoots on a long frame. Use exponential decay.",
   isSmoothing: true,
 

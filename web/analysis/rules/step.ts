@@ -5,7 +5,7 @@
 // Why: a screen with twice the frames moves it twice as far.
 //
 // Fix: never. A fixed amount works together with counters, gravity and wrap-rounds that may lie
-// anywhere, and mending one of them alone makes the game worse.
+// anywhere, and fixing one of them alone makes the game worse.
 import { type Call, guardsOf, textOf } from "../find/facts.js";
 import { constantIn, termOf } from "../measure/build.js";
 import { instant } from "../measure/decay.js";

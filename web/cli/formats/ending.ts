@@ -29,10 +29,10 @@ function leftOutLines({ leftOut, listsAll }: Outcome): string[] {
   });
 }
 
-function mendedLines({ mended, tunedAt }: Outcome): string[] {
-  if (mended.length === 0) return [];
-  const files = counted(new Set(mended.map(({ file }) => file)).size, "file");
-  return [`Mended ${mended.length} in ${files}, keeping the feel at ${tunedAt} fps.`];
+function fixedLines({ fixed, tunedAt }: Outcome): string[] {
+  if (fixed.length === 0) return [];
+  const files = counted(new Set(fixed.map(({ file }) => file)).size, "file");
+  return [`Fixed ${fixed.length} in ${files}. The motion at ${tunedAt} fps stays the same.`];
 }
 
 export const remarkLines = (outcome: Outcome): string[] =>
@@ -41,17 +41,17 @@ export const remarkLines = (outcome: Outcome): string[] =>
     ...leftOutLines(outcome),
     ...outcome.skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}`),
     ...outcome.unchanged.map(({ file, reason }) => `Did not fix ${file}: ${reason}`),
-    ...mendedLines(outcome),
+    ...fixedLines(outcome),
   ].map(visible);
 
 export function offerLines({ findings, unchanged, tunedAt }: Outcome): string[] {
   const stuck = new Set(unchanged.map(({ file }) => file));
   const { length } = findings.filter((each) => hasFix(each) && !stuck.has(each.file));
-  return length ? [`--fix can mend ${length}, keeping the feel at ${tunedAt} fps.`] : [];
+  return length ? [`--fix can fix ${length}. The motion at ${tunedAt} fps stays the same.`] : [];
 }
 
 export function lastLine(outcome: Outcome): string {
-  const { texts, findings, mended, leftOut, skipped, unchanged, listsAll } = outcome;
+  const { texts, findings, fixed, leftOut, skipped, unchanged, listsAll } = outcome;
   const rated = (severity: Severity) =>
     findings.filter((each) => each.severity === severity).length;
   const some = (count: number, noun: string, rest = "", many?: string) =>
@@ -60,11 +60,11 @@ export function lastLine(outcome: Outcome): string {
   const parts = [
     ...faults,
     ...(faults.length || !texts.size ? [] : ["no errors or warnings of the kinds that it knows"]),
-    ...some(mended.length, "fix", " made", "fixes"),
+    ...some(fixed.length, "fix", " made", "fixes"),
     ...some(rated("unsure"), "place", ` that it could not judge${listsAll ? "" : " (see --all)"}`),
     ...some(rated("ok"), "place", " found fine"),
     ...some(leftOut.length, "file", " left out"),
-    ...some(skipped.length, "file", " unread"),
+    ...some(skipped.length, "file", " not checked in full"),
     ...some(unchanged.length, "file", " that it could not fix"),
   ];
   return `Checked ${counted(texts.size, "file")}: ${parts.join(", ")}.`;

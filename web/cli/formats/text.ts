@@ -63,8 +63,8 @@ function describeFinding(finding: Finding, indent: string, code: string): string
   ];
 }
 
-const describeMended = (finding: Finding, indent: string): string[] => [
-  `${bold(`${visible(finding.file)}:${finding.line}`)} ${green("mended")} ${dim(`[${finding.kind}]`)}`,
+const describeFixed = (finding: Finding, indent: string): string[] => [
+  `${bold(`${visible(finding.file)}:${finding.line}`)} ${green("fixed")} ${dim(`[${finding.kind}]`)}`,
   ...fixLines(finding, indent),
 ];
 
@@ -75,10 +75,10 @@ export const formatRemarks = (outcome: Outcome): string => joinLines(remarkLines
 
 export function formatText(outcome: Outcome): string {
   if (isEmpty(outcome)) return "";
-  const { mended, findings, texts, listsAll } = outcome;
+  const { fixed, findings, texts, listsAll } = outcome;
   const listed = findings.filter(({ severity }) => listsAll || severity !== "unsure");
   const sites = [
-    ...paragraphs(mended, texts, describeMended),
+    ...paragraphs(fixed, texts, describeFixed),
     ...paragraphs(listed, texts, describeFinding),
   ];
   return joinLines([

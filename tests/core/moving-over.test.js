@@ -5,7 +5,7 @@ import { easing } from "maath";
 import * as THREE from "three";
 import { expect, test } from "vitest";
 
-const [, section] = readFileSync("docs/api.md", "utf8").match(/^### From maath$(.*?)^#/ms);
+const [, section] = readFileSync("docs/migrating.md", "utf8").match(/^## From maath$(.*?)^#/ms);
 const rows = [...section.matchAll(/^\| `(damp\w*)(\(.*?\))` +\| (.*)\|$/gm)].map(
   ([, name, args, cell]) => ({
     name,

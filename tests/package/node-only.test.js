@@ -31,7 +31,8 @@ test("a clone packs with only Node and npm on PATH, and the tarball installs qui
     readFileSync("package.json", "utf8"),
   );
 
-  const said = npm(project, "install", "--offline", join(clone, "dampkit-0.1.0.tgz"));
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  const said = npm(project, "install", "--offline", join(clone, `dampkit-${version}.tgz`));
   expect(said).not.toMatch(/warn/);
   // Only newer npms warn, and this is what about.
   const { scripts = {} } = JSON.parse(

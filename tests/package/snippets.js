@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-const pages = [
+export const pages = [
   "README.md",
   ...readdirSync("docs")
     .filter((file) => file.endsWith(".md"))

@@ -5,7 +5,7 @@ project(game LANGUAGES CXX)
 if(ROUTE STREQUAL "add_subdirectory")
   add_subdirectory(${DAMPKIT} dampkit)
 else()
-  find_package(dampkit 0.1 REQUIRED)
+  find_package(dampkit 0.3 REQUIRED)
 endif()
 
 add_executable(game ${MAIN})

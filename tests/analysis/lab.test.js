@@ -8,6 +8,7 @@ import { gapOf } from "../../web/core/figures/frames.ts";
 import { attributes } from "../../web/figures/lab/api.ts";
 import { simulate } from "../../web/figures/lab/model.ts";
 import { strings } from "../../web/figures/lab/strings.ts";
+import { rowsOf, titleOf } from "../../web/figures/lab/words.ts";
 import { lastOf } from "../../web/stage/race/race.ts";
 import { Locale } from "../../web/stage/text/locale.ts";
 import { check } from "./helpers.js";
@@ -22,8 +23,7 @@ const locale = new Locale(strings);
 const defaults = Object.fromEntries(
   Object.entries(attributes).map(([key, { initial }]) => [key, initial]),
 );
-const lab = (code, settings = {}, fileName = undefined) =>
-  simulate({ ...defaults, code, ...settings }, fileName);
+const lab = (code, settings = {}) => simulate({ ...defaults, code, ...settings });
 const stateOf = (...given) => lab(...given).state;
 const messageOf = (...given) => locale.explain(lab(...given).reading.refusal);
 const ofShare = (share, fps = 60) => -Math.LN2 / (fps * Math.log(1 - share));
@@ -99,8 +99,8 @@ test.each([
     "tf.translation = tf.translation.lerp(aim, 1.0 - f32::powf(1.0 - 0.1, 60.0 * time.delta_secs()));",
   ],
   [
-    "x = Mathf.Lerp(x, to, 0.1f)",
-    "x = Mathf.Lerp(x, to, 1f - Mathf.Pow(1f - 0.1f, 60f * Time.unscaledDeltaTime))",
+    "x = Vector3.Lerp(x, to, 0.1f)",
+    "x = Vector3.Lerp(x, to, 1f - Mathf.Pow(1f - 0.1f, 60f * Time.unscaledDeltaTime))",
   ],
   [
     "function animate() {\n  requestAnimationFrame(animate);\n  camera.position.x += (mouseX - camera.position.x) * 0.05;\n}",
@@ -142,9 +142,110 @@ test.each([
   "tf.rotation = tf.rotation.slerp(aim, 0.1);",
   "self.x += (to - self.x) * 0.1",
   "v *= 0.9f;",
+  "camera.position.x += (to - camera.position.x) * 0.1",
+  "camera.position.x += (to - camera.position.x) * 0.1f;",
+  "if (alive) {\n  mesh.rotation.y += (to - mesh.rotation.y) * 0.1;\n}",
+  "tf.translation = tf.translation.lerp(aim, 0.1)",
+  "void Follow() {\n  _zoom = Mathf.Lerp(_zoom, _to, 0.1f);\n}",
 ])("with no sign of the engine it asks, and has no fix: %s", (code) => {
   const { state, trial } = lab(code);
   expect([state.fix, state.findings[0].fix, trial.site.needsEngine]).toEqual([null, null, true]);
+});
+
+test.each([
+  ["func _process(delta):\n\tcamera.position = camera.position.lerp(aim, 0.1)", "godot"],
+  ["func _process(delta):\n\tmesh.rotation.y += 0.01;", "godot"],
+  ["if alive:\n\tx = lerp(x, to, 0.1)", "godot"],
+  ["if (alive):\n\tcamera.position.x += (to - camera.position.x) * 0.1", "godot"],
+  ["x = lerp(x, to, 0.1) # chase", "godot"],
+  [
+    "fn spin(mut mesh: Single<&mut Transform>, time: Res<Time>) {\n  mesh.rotation.y += 0.1;\n}",
+    "bevy",
+  ],
+  ["fn follow(camera: &mut Eye) {\n  camera.position = camera.position.lerp(aim, 0.1);\n}", "rust"],
+  ["if alive {\n  camera.position.x += (to - camera.position.x) * 0.1;\n}", "rust"],
+  [
+    "private void Follow(double delta) {\n  _zoom = Mathf.Lerp(_zoom, _to, 0.1f);\n}",
+    "godot-csharp",
+  ],
+  ["void Follow() {\n  Position = Position.Lerp(_to, Mathf.Min(0.1f, 1f));\n}", "godot-csharp"],
+  [
+    "foreach (var each in SystemAPI.Query<RefRW<LocalTransform>>()) {\n  each.ValueRW.Position = math.lerp(each.ValueRW.Position, to, 0.1f);\n}",
+    "unity",
+  ],
+  ['void Update() {\n  Debug.Log($"fn a := {x}");\n  x = Mathf.Lerp(x, to, 0.1f);\n}', "unity"],
+  ["camera.position.lerp(aim, 0.05);", "three"],
+  ["const PULL = 0.1\nposition = position.lerp(spot, PULL)", "godot"],
+])("syntax decides the language before a name suggests an engine: %s", (code, name) => {
+  const { reading, state } = lab(code);
+  expect(reading.guess).toMatchObject({ engine: { name }, isTold: true });
+  expect([state.findings.length, reading.slip]).toEqual([1, undefined]);
+});
+
+test.each([
+  ["// not Time.fixedDeltaTime\nx = Mathf.Lerp(x, to, 0.1f);", [2]],
+  ["x = Mathf.Lerp(x, /* fixedDeltaTime */ to, 0.1f);", [1]],
+  ["Debug.Log(Time.fixedDeltaTime);\nx = Mathf.Lerp(x, to, 0.1f);", [2]],
+  ["y += 2f * Time.fixedDeltaTime;\nx = Mathf.Lerp(x, to, 0.1f);", [2]],
+  ["float k = 5f * Time.fixedDeltaTime;\nx = Mathf.Lerp(x, to, k);", []],
+  ["x = lerp(x, to, 5 * FIXED_STEP)", []],
+  ["x = lerpf(x, to, 5.0 * get_physics_process_delta_time())", []],
+  ["void Update() {\n  x = Mathf.Lerp(x, to, 5f * Time.fixedDeltaTime);\n}", [2]],
+])("only a line that uses the fixed step is taken to run at it: %s", (code, lines) =>
+  expect(stateOf(code).findings.map(({ line }) => line)).toEqual(lines),
+);
+
+test.each([
+  ["x = Mathf.Lerp(x, to, 5f * Time.deltaTime);", "Time.deltaTime", false],
+  ["x = Mathf.Lerp(x, to, 5f * Time.smoothDeltaTime);", "Time.smoothDeltaTime", false],
+  ["x = Vector3.Lerp(x, to, 0.1f);", "Time.unscaledDeltaTime", true],
+  ["x = lerp(x, to, 0.1)", "dt", true],
+])("the note is about the clock that the fix uses: %s", (code, name, isNew) =>
+  expect(lab(code).trial.site.fixClock).toEqual({ name, isNew }),
+);
+
+const captionOf = (code) => rowsOf(lab(code), locale)[0].caption;
+
+test("a drift too small to see is called tiny, and the speed that is named is not", () => {
+  // The widest gap is near k * (1/30 - 1/144) / 2e of the way.
+  const tiny = "current = lerp(current, target, 0.1 * dt)";
+  expect(titleOf(lab(tiny).trial)).toBe("nearly");
+  const [, named] = /tiny here, at most 0\.05% .*(lerp\(.*\)) it is over 5%/.exec(captionOf(tiny));
+  expect(stateOf(`x = ${named}`).findings[0].drift).toBeGreaterThan(0.05);
+  expect(captionOf(`x = ${named}`)).not.toContain("tiny");
+});
+
+test("a fault is not shown as 0.00 apart while its dots differ", () => {
+  // After 0.3 s, the fast dot has made about 34 more steps.
+  const verdicts = rowsOf(lab("x += 0.00012"), locale).map(({ verdict }) => verdict);
+  expect(verdicts).toEqual(["0.004 apart", "0.00 apart"]);
+});
+
+test.each([
+  ["func _process(delta):\n\tx = lerp(x, 0.1)\n\ty += 2 * delta", /^Line 2, .*too few/],
+  ["func a() # mine\n\tx *= 0.9\nfunc _process(delta):\n\ty *= 0.9", /^Line 1, column 9: .*colon/],
+])("a slip is pointed to beside a line that has a verdict: %s", (code, message) =>
+  expect(locale.explain(lab(code).reading.slip)).toMatch(message),
+);
+
+test.each([
+  "@abstract\nfunc a() -> void\nfunc _process(\n\tdelta\n):\n\ty *= 0.9",
+  "void _Process(double delta) { Quaternion = Quaternion.Slerp(to, 0.1f); }",
+  "function mix(a, b) { return a + b; }\nfunction tick() { sum = mix(a, b); y *= 0.9; }",
+])("there is no slip in %s", (code) => {
+  const { slip, refusal } = lab(code).reading;
+  expect([slip, refusal]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  ["x = lerp(x, to, ease(dt))", /^Unless “ease\(dt\)”/, "chase"],
+  ["x += v * dt + push", /^Unless the part with no frame time/, "run"],
+  ["x = lerp(wobble(x), to, 0.1)", /^This could not be followed/, "chase"],
+])("a doubt is put in words: %s", (code, words, shape) => {
+  expect(lab(code).trial.motion.shape).toBe(shape);
+  expect(titleOf(lab(code).trial)).toBe("unsure");
+  expect(captionOf(code)).toMatch(words);
+  expect(captionOf(code)).not.toMatch(/[{}]/);
 });
 
 test("the engine, the clock's unit, the pace and the tuned rate can be changed", () => {
@@ -209,6 +310,7 @@ test("SmoothDamp follows a critically damped spring", () => {
 test.each([
   "x = lerp(a, b, 0.5)",
   "frames += 1",
+  "Position = Start.Lerp(End, 0.5f);",
   "x = Mathf.Lerp(x, to, 5f * Time.fixedDeltaTime);",
 ])("nothing is wrong with %s", (code) =>
   expect(stateOf(code)).toMatchObject({ independent: true, findings: [] }),
@@ -220,6 +322,13 @@ test.each([
   ["x = lerp(x, to, 0.1;\ny = lerp(y, to, 0.1);", /^Line 1, column \d+: /],
   ["// mine\nfloat a = 1f; x = wobble(x, target)", /^Line 2, column 19: .*“wobble/],
   ["x = Mathf.Lerp(x, to);", /too few or too many/],
+  ["void Update() {\n  if (on) { x = Mathf.Lerp(x, to); }\n}", /^Line 2, column 17: .*too few/],
+  ["void Update() {\n  if (on) x = Vector3.Lerp(x, to);\n}", /^Line 2, column 15: .*too few/],
+  ["extends Node\nfunc _process(delta):\n\tx = lerp(x, 0.1)", /^Line 3, column 6: .*too few/],
+  ["func _process(delta):\n\tposition.lerp(to, 0.1)", /^Line 2, column 2: .*not stored/],
+  ["func _process(delta)\n\tx = lerp(x, to, 0.1)", /^Line 1, column 21: .*colon/],
+  ["func _process(delta)\n\tposition = position.lerp(to, 0.1)\n", /^Line 1, column \d+: /],
+  ["extends Node\nfunc _process(delta) -> void\n\tx = lerp(x, to, 0.1)", /^Line 2, column \d+: /],
   ["x = constructor.constructor('globalThis.ran = 1')(x)", /cannot work out/],
   ["x *= 0.9".padEnd(100_001), /100000 characters/],
   [`x *= ${"(".repeat(500)}0.9${")".repeat(500)}`, /too deeply/],
@@ -278,7 +387,7 @@ test.each(fixtures)("the lab and the command agree on %s", (path) => {
       ...(related.length > 0 && { related: related.map(({ line, column }) => ({ line, column })) }),
     }),
   );
-  for (const { state, reading } of [lab(text), lab(text, {}, path)]) {
+  for (const { state, reading } of [lab(text), lab(text, { fileName: path })]) {
     expect(state.findings.toSorted((a, b) => a.line - b.line || a.column - b.column)).toEqual(
       expected,
     );

@@ -44,7 +44,7 @@ test("a suggestion says what to check and cannot be applied, and Copy gives ever
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const figure = await open('<damp-lab code="speed *= 0.9"></damp-lab>');
-  await expect(figure.locator(".fix")).toContainText(/A suggestion.*Check that “speed”/s);
+  await expect(figure.locator(".fix")).toContainText(/only a suggestion.*Check that “speed”/s);
   await expect(button(figure, "Apply")).toHaveCount(0);
 
   await codeField(figure).fill("useFrame(() => {\n  eye.position.lerp(aim, 0.1);\n});");
@@ -254,7 +254,58 @@ test("without its files it names them, and `judged` still resolves", async ({ pa
 const openFile = (figure, name, buffer) =>
   figure.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 
-test("the mended script has the bytes that --fix writes, also after Apply and typing", async ({
+test("an opened file keeps its verdict after a reload, and in its link", async ({ page, site }) => {
+  await page.goto(`${site.url}index.html#lab`);
+  const figure = page.locator("#lab");
+  // As a whole file, nothing calls this. As a piece of one, it would be taken to run in each frame.
+  const code = "function follow() {\n  x += (to - x) * 0.1;\n}";
+  const severities = async () => (await stateOf(figure)).findings.map(({ severity }) => severity);
+  await openFile(figure, "rig.ts", Buffer.from(code));
+  await expect.poll(severities).toEqual(["unsure"]);
+  await page.reload();
+  await expect(codeField(figure)).toHaveValue(code);
+  expect(await severities()).toEqual(["unsure"]);
+
+  await page.locator("#lab + details summary").click();
+  const link = await page.locator("#lab + details a[href*='#lab']").first().getAttribute("href");
+  for (const [address, severity] of [
+    [link.replace(/&?file-name=rig\.ts/, ""), "error"],
+    [link, "unsure"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(codeField(figure)).toHaveValue(code);
+    expect(await severities()).toEqual([severity]);
+  }
+});
+
+test("a file's name goes when other code takes its place, and comes back with Undo", async ({
+  open,
+}) => {
+  const figure = await open(lab);
+  await openFile(figure, "rig.js", Buffer.from("x *= 0.9;"));
+  await codeField(figure).pressSequentially(" ");
+  await expect(figure).toHaveAttribute("file-name", "rig.js");
+  await figure.getByRole("combobox", { name: "Examples" }).selectOption({ label: "Godot" });
+  await expect(figure).not.toHaveAttribute("file-name");
+  await button(figure, "Undo").click();
+  await expect(figure).toHaveAttribute("file-name", "rig.js");
+  await figure.evaluate((element) => element.setAttribute("code", "v *= 0.9f;"));
+  await expect(figure).not.toHaveAttribute("file-name");
+});
+
+test("a tiny drift is called tiny, and the note is about the line's own clock", async ({
+  open,
+}) => {
+  const figure = await open(
+    '<damp-lab code="x = Mathf.Lerp(x, to, 0.1f * Time.deltaTime);"></damp-lab>',
+  );
+  await expect(part(figure, "readout")).toContainText(/Nearly the same.*tiny here.*over 5%/s);
+  await expect(figure.locator(".fix")).toContainText("Time.deltaTime is the frame's time");
+  await expect(figure.locator(".fix")).not.toContainText("unscaled");
+});
+
+test("the fixed script has the bytes that --fix writes, also after Apply and typing", async ({
   page,
   context,
   open,
@@ -312,10 +363,10 @@ test.describe(() => {
       const figure = await open(`<damp-lab code="${twoSites}" site="1"></damp-lab>`);
       await pressTwice(page, button(figure, "Apply"));
       expect(await findingsOf(figure)).toBe(2);
-      await expect(figure.getByText("the worst on line 3")).toBeVisible();
+      await expect(figure.getByText("Start with line 3")).toBeVisible();
       await button(figure, /Line 2/).click();
       await button(figure, "Apply").click();
-      await expect(figure.getByText("frame rate: 1, the worst on line 3")).toBeVisible();
+      await expect(figure.getByText("look at: 1. Start with line 3")).toBeVisible();
     });
   }
 });
@@ -350,7 +401,7 @@ test("code that is pasted over the old has its engine told afresh", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const figure = await open('<damp-lab code="v *= 0.9;"></damp-lab>');
   await figure.getByRole("combobox", { name: "Engine" }).selectOption("bevy");
-  await page.evaluate(() => navigator.clipboard.writeText("x = Mathf.Lerp(x, to, 0.1f);"));
+  await page.evaluate(() => navigator.clipboard.writeText("x = Vector3.Lerp(x, to, 0.1f);"));
   await codeField(figure).press("Control+a");
   await page.keyboard.press("Control+v");
   await expect.poll(async () => (await stateOf(figure))?.fix).toContain("Mathf.Pow");

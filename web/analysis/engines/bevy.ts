@@ -9,7 +9,7 @@ export const bevy: Engine = {
   language: rust,
   packages: /^bevy\b/,
   signs: ["Query", "Res", "delta_secs", "delta_seconds", "smooth_nudge", "add_systems"],
-  habit: /\.translation\b.*;/,
+  habit: /\.(translation|single_mut)\b/,
   usualClock: { text: "time.delta_secs()", unit: "s" },
   registrations: [
     {

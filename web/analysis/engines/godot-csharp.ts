@@ -11,7 +11,8 @@ export const godotCsharp: Engine = {
   language: csharp,
   packages: /^Godot\b/,
   signs: ["_Process", "_PhysicsProcess", "GlobalPosition"],
-  habit: /\(float\) ?\(?delta\b|\b(Velocity|Position|Rotation|Scale)\.(Lerp|Slerp)\(/,
+  habit:
+    /\(float\) ?\(?delta\b|\bdouble delta\b|\b(GetNode|IsAction\w+)\b|\[Export\b|(Velocity|Position|Rotation|Scale)\.(Lerp|Slerp)\(/,
   usualClock: { text: "delta", unit: "s", isDouble: true },
   usualBase: "Node",
   callbacks: [

@@ -14,7 +14,7 @@ export const godot: Engine = {
   name: "godot",
   language: gdscript,
   habit:
-    /\b(lerpf|lerp_angle|move_toward|linear_interpolate|global_position|is_action_\w+)\b[^;\n]*$/m,
+    /\b(lerpf|lerp_angle|move_toward|linear_interpolate|global_position|translation|is_action_\w+)\b|= [\w.]+\.s?lerp\(/,
   usualClock: { text: "delta", unit: "s" },
   usualBase: "Node",
   callbacks: [

@@ -10,8 +10,7 @@ export const three: Engine = {
   language: javascript,
   packages: /^three\b|^@react-three\/|\/three(\.module)?(\.min)?\.js$/,
   signs: ["THREE", "useFrame", "MathUtils", "multiplyScalar", "getDelta", "setAnimationLoop"],
-  habit:
-    /^[ \t]*[\w.]+\.(s?lerp|copy)\(|\b(camera|mesh)\.(position|rotation)\b|renderer\.render\(/m,
+  habit: /^[ \t]*[\w.]+\.(s?lerp|copy)\(|renderer\.render\(/m,
   usualClock: { text: "delta", unit: "s" },
   registrations: [
     {

@@ -7,7 +7,7 @@ import { javascript } from "./javascript/index.js";
 import type { Grammar, Language } from "./language.js";
 import { rust } from "./rust/index.js";
 
-/** In the order that their habits are tried on pasted text. */
+/** In the order that their headers are tried on pasted text. */
 export const languages: Language[] = [gdscript, rust, csharp, cpp, javascript];
 
 const grammars = new Map(languages.flatMap(({ extensions }) => Object.entries(extensions)));

@@ -49,9 +49,8 @@ export interface Language {
   /** If there are two types of fraction. `bareLiteral` is the type of `0.1`, unless its use decides. */
   doubles?: { maths: Maths; bareLiteral?: "double" };
 
-  /** For pasted text: what only a whole file has, and what gives away a few lines. */
+  /** For pasted text: what only a whole file has. */
   header: RegExp;
-  habit: RegExp;
   /** What may have been left out around a method or some statements, the likeliest first. `$` is the text. */
   wrappers(pasted: string): string[];
 }

@@ -2,8 +2,10 @@
 import type { Engine } from "../engines/engine.js";
 import { engines } from "../engines/index.js";
 import { javascript } from "../engines/javascript.js";
+import { unity } from "../engines/unity.js";
 import { grammarOf, languages, languageWith } from "../languages/index.js";
 import type { Grammar, Language } from "../languages/language.js";
+import { languagesThatFit } from "./spellings.js";
 
 /** For a formula that is in no language, such as `x = lerp(x, target, 0.1)`. */
 const formula: Engine = {
@@ -28,30 +30,42 @@ export interface Guess {
   path: string;
 }
 
-/** Without comments, and without very long lines, which are data and slow to search. */
+/** With its comments emptied, and without very long lines, which are data and slow to search. */
 const codeIn = (text: string) =>
-  text.replace(/^.{400,}$/gm, "").replace(/(?<!:)\/\/.*|\/\*[\s\S]*?(\*\/|$)|(^|\s)#\s.*/g, " ");
+  text
+    .replace(/^.{400,}$/gm, "")
+    .replace(/(?<!:)(\/\/).*|\/\*[\s\S]*?(?:\*\/|$)|(?:^|\s)(#)[ \t].*/g, " $1$2");
 
 const plainEngineOf = (language: Language) =>
   engines.findLast((each) => each.language === language) as Engine;
 
-function engineIn(code: string, known: Language | undefined): Engine | undefined {
+/** Unity and Godot both have it, so it cannot tell them apart. */
+const sharedSign = "Mathf";
+
+const hasName = (code: string, name: string) => RegExp(`\\b${name}\\b`).test(code);
+
+/** The engine of this language that the code's names point to. */
+function engineNamedIn(code: string, language: Language): Engine | undefined {
   const imports = [
     ...code.matchAll(/^\s*(?:using |use |#include\s*.|import .*?["'])([\w@./-]+)/gm),
   ];
-  const tests = [
-    ({ packages }: Engine) => imports.some(([, name]) => packages?.test(name)),
-    ({ signs = [] }: Engine) => signs.some((sign) => RegExp(`\\b${sign}\\b`).test(code)),
-    ({ habit }: Engine) => habit?.test(code),
-  ];
-  const among = engines.filter(({ language }) => !known || language === known);
-  const language = known ?? languages.find(({ habit }) => habit.test(code));
-  // An engine of the likeliest language comes first, as Godot has a `Mathf` too.
-  for (const test of tests) {
-    const fitting = among.filter(test);
-    if (fitting.length > 0) return fitting.find((each) => each.language === language) ?? fitting[0];
-  }
-  return language && plainEngineOf(language);
+  const own = engines.filter((engine) => engine.language === language);
+  return (
+    own.find(({ packages }) => imports.some(([, name]) => packages?.test(name))) ??
+    own.find(({ signs }) => signs?.some((sign) => sign !== sharedSign && hasName(code, sign))) ??
+    own.find(({ habit }) => habit?.test(code))
+  );
+}
+
+/** Syntax decides the language before any name suggests an engine. If two fit, neither is told. */
+function engineIn(code: string, possible: Language[]): Pick<Guess, "engine" | "isTold"> {
+  const named = possible.flatMap((language) => engineNamedIn(code, language) ?? []);
+  if (named.length > 0) return { engine: named[0], isTold: named.length === 1 };
+  if (possible.includes(unity.language) && hasName(code, sharedSign))
+    return { engine: unity, isTold: false };
+  const isFormula = possible.length === languages.length && !/[;{]|[a-z_)\]]\.[a-z_]/i.test(code);
+  if (isFormula) return { engine: formula, isTold: true };
+  return { engine: plainEngineOf(possible[0]), isTold: possible.length === 1 };
 }
 
 function extensionFor(language: Language, code: string): string {
@@ -64,15 +78,15 @@ export function guess(text: string, { engine: name, fileName = "" }: Hints): Gue
   const code = codeIn(text);
   const named = grammarOf(fileName);
   const stated = named ? languageWith(named) : languages.find(({ header }) => header.test(code));
-  const told = engines.find((each) => each.name === name) ?? engineIn(code, stated);
-  const isFormula = !told && !/[;{]|[a-z_)\]]\.[a-z_]|\df\b/i.test(code);
-  const likely = /\df\b|\bfloat\b/.test(code) ? plainEngineOf(languageWith("cpp")) : javascript;
-  const engine = told ?? (isFormula ? formula : likely);
+  const chosen = engines.find((each) => each.name === name);
+  const { engine, isTold } = chosen
+    ? { engine: chosen, isTold: true }
+    : engineIn(code, stated ? [stated] : languagesThatFit(code));
   const isWhole = stated === engine.language;
   const path = named && isWhole ? fileName : `pasted.${extensionFor(engine.language, code)}`;
   // A page need not host the grammar for JSX, unless its readers paste that.
   const needsJsx = /<\/|\/>/.test(code) && !path.endsWith(".html");
   const scripts = needsJsx && !/\.(vue|svelte)$/.test(path) ? "tsx" : "typescript";
   const grammar = engine.language === javascript.language ? scripts : (grammarOf(path) as Grammar);
-  return { engine, isTold: told !== undefined || isFormula, isWhole, grammar, path };
+  return { engine, isTold, isWhole, grammar, path };
 }

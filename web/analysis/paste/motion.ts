@@ -82,8 +82,15 @@ function ofSpring({ root }: Site, isFresh: boolean): Motion {
 /** For a fault that moves nothing itself, such as a loop: the frames that have gone by. */
 const frameCount: Motion = { shape: "run", createStep: () => (position) => position + 1, open: [] };
 
+/** For a line that could not be followed: the smoothing that it is suspected of. */
+const fixedFactor: Motion = {
+  shape: "chase",
+  createStep: () => (position, target) => unchecked.lerp(position, target, samples[0]),
+  open: [],
+};
+
 export function motionOf({ site, sentences: [{ key }] }: Finding): Motion {
-  if (!site) return frameCount;
+  if (!site) return key === "unsureOfCode" ? fixedFactor : frameCount;
   if (site.shape === "spring") return ofSpring(site, key.startsWith("freshVelocity"));
   const body = bodyWith(site);
   if (

@@ -3,23 +3,24 @@ import type { Pace } from "../engines/engine.js";
 import { freeName } from "../fix/names.js";
 import { analyse } from "../index.js";
 import type { Assumed, Source } from "../input.js";
+import { gdscript } from "../languages/gdscript/index.js";
 import { parse } from "../languages/index.js";
 import { javascript } from "../languages/javascript/index.js";
 import { Lines } from "../lines.js";
-import { leavesOf } from "../measure/terms.js";
+import { leavesOf, termsIn } from "../measure/terms.js";
 import { paceOf, scheduleOf } from "../pace/schedule.js";
 import { startsIn } from "../project/graph.js";
-import type { Finding, Position, Report } from "../report.js";
+import { type Finding, type Position, type Report, worstFirst } from "../report.js";
 import { type Place, type Read, Unreadable } from "../syntax.js";
 import { type Unit, units } from "../units.js";
 import { type Completed, complete } from "./complete.js";
 import { type Guess, guess, type Hints } from "./guess.js";
 import { type Motion, motionOf } from "./motion.js";
-import { type Slip, slipIn } from "./slips.js";
+import { missingColonsIn, type Slip, slipsIn } from "./slips.js";
 
 export interface PasteOptions extends Hints {
-  /** How often code runs that does not say so itself. */
-  pace: Pace;
+  /** How often code runs that does not say so itself. By default, see `runAtLikelyPace`. */
+  pace: Pace | undefined;
   given: Assumed["given"];
   tunedAt: number | undefined;
 }
@@ -33,6 +34,8 @@ export interface PastedSite extends Finding {
   needsEngine: boolean;
   /** A name that was taken for the frame's time. */
   assumedClock?: { name: string; unit: Unit } | undefined;
+  /** The frame's time as its fix writes it, and whether the pasted statements lack that. */
+  fixClock?: { name: string; isNew: boolean } | undefined;
 }
 
 export interface Paste {
@@ -45,14 +48,12 @@ export interface Paste {
   tunedAt: number;
   /** Whether the code does not say how often it runs. */
   isPaceAssumed: boolean;
-  /** The clock that a fix brings in, which the statements do not have. */
-  newClock?: string | undefined;
 }
 
 function assumedOf(
   text: string,
   { engine }: Guess,
-  { pace, given }: PasteOptions,
+  { pace = "frame", given }: PasteOptions,
   isBare: boolean,
 ): Assumed {
   const { usualClock } = engine;
@@ -87,6 +88,15 @@ function assumedClockIn({ site }: Finding): PastedSite["assumedClock"] {
   return unit && { name: clock?.name as string, unit };
 }
 
+function fixClockOf(
+  { site, fix, suggestion }: Finding,
+  { clock }: Assumed,
+): PastedSite["fixClock"] {
+  const own = site ? leavesOf(site.root).flatMap(({ scale, name }) => (scale && name) || []) : [];
+  const name = [...own, clock?.text].find((each) => each && (fix ?? suggestion)?.includes(each));
+  return name ? { name, isNew: name === clock?.text && !own.includes(name) } : undefined;
+}
+
 function run(source: Source, guessed: Guess, options: PasteOptions): [Completed, Assumed, Report] {
   const { given, tunedAt } = options;
   const judged = (completed: Completed, assumed: Assumed): [Completed, Assumed, Report] => {
@@ -114,12 +124,31 @@ function run(source: Source, guessed: Guess, options: PasteOptions): [Completed,
   return judged(piece, assumedOf(source.text, guessed, options, piece.statements !== undefined));
 }
 
+const usesFixedStep = ({ site }: Finding) =>
+  site !== undefined &&
+  termsIn(site.root).some(({ name = "" }) =>
+    /(?<![a-z])fixed_?(delta|step)|physics_?process_?delta/i.test(name),
+  );
+
+/** A line is taken to run in each frame, unless its own arithmetic uses the length of a fixed step. */
+function runAtLikelyPace(source: Source, guessed: Guess, options: PasteOptions) {
+  const results = run(source, guessed, options);
+  const [, , report] = results;
+  if (options.pace || !report.findings.some(usesFixedStep)) return results;
+  const [, , atFixedStep] = run(source, guessed, { ...options, pace: "fixed" });
+  report.findings = [
+    ...report.findings.filter((finding) => !usesFixedStep(finding)),
+    ...atFixedStep.findings.filter(usesFixedStep),
+  ].sort(worstFirst);
+  return results;
+}
+
 export function judgePaste(pasted: string, options: PasteOptions, read: Read): Paste {
   const guessed = guess(pasted, options);
   const { isTold, path, engine } = guessed;
   let results: ReturnType<typeof run>;
   try {
-    results = run({ path, text: pasted, read }, guessed, options);
+    results = runAtLikelyPace({ path, text: pasted, read }, guessed, options);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { sites: undefined, isEmpty: false, slips: [], tunedAt: 0, isPaceAssumed: false };
@@ -141,37 +170,48 @@ export function judgePaste(pasted: string, options: PasteOptions, read: Read): P
   };
   const project = findings.find(({ site }) => site)?.site?.file.project;
   const isPaceAssumed = assumed.pace !== undefined && !(project && startsIn(project).length > 0);
-  const sites = findings.map((finding): PastedSite => {
-    const { site, place, edits, suggestedEdits, fix, suggestion, related } = finding;
-    // The `;` that was put after the last statement is not the reader's.
-    const shown = (code: string | null) => (isTold && code ? code.replace(/\n;$/, "") : null);
-    return {
-      ...finding,
-      ...moved(finding),
-      place: shifted(place),
-      related: related.map(moved),
-      edits: isTold ? edits.map(shifted) : [],
-      suggestedEdits: isTold ? suggestedEdits.map(shifted) : [],
-      fix: shown(fix),
-      suggestion: shown(suggestion),
-      needsEngine: !isTold && (fix ?? suggestion) !== null,
-      motion: () => motionOf(finding),
-      isPaced:
-        !finding.kind &&
-        (!site ||
-          /fixed|once/.test(paceOf(scheduleOf(site.context))) ||
-          finding.sentences[0].key === "fineCapped"),
-      assumedClock: isPaceAssumed ? assumedClockIn(finding) : undefined,
-    };
-  });
-  const errors = tree.errors
-    .map(shifted)
-    .map((place): Slip => ({ key: place.at < place.end ? "unreadable" : "missing", place }));
-  const misses =
-    sites.length > 0
-      ? []
-      : (statements ?? []).flatMap((each) => slipIn(each, engine.language) ?? []);
-  const { clock } = assumed;
+  const calls = slipsIn(tree.body, engine.language);
+  // A verdict on a call with the wrong arguments would rest on a guess at which one is missing.
+  const isMiscalled = ({ place: { at, end } }: Finding) =>
+    calls.some(({ key, place }) => key === "wrongCount" && at <= place.at && place.end <= end);
+  const sites = findings
+    .filter((finding) => !isMiscalled(finding))
+    .map((finding): PastedSite => {
+      const { site, place, edits, suggestedEdits, fix, suggestion, related } = finding;
+      // The `;` that was put after the last statement is not the reader's.
+      const shown = (code: string | null) => (isTold && code ? code.replace(/\n;$/, "") : null);
+      return {
+        ...finding,
+        ...moved(finding),
+        place: shifted(place),
+        related: related.map(moved),
+        edits: isTold ? edits.map(shifted) : [],
+        suggestedEdits: isTold ? suggestedEdits.map(shifted) : [],
+        fix: shown(fix),
+        suggestion: shown(suggestion),
+        needsEngine: !isTold && (fix ?? suggestion) !== null,
+        motion: () => motionOf(finding),
+        isPaced:
+          !finding.kind &&
+          (!site ||
+            /fixed|once/.test(paceOf(scheduleOf(site.context))) ||
+            finding.sentences[0].key === "fineCapped"),
+        assumedClock: isPaceAssumed ? assumedClockIn(finding) : undefined,
+        fixClock: fixClockOf(finding, assumed),
+      };
+    });
+  const errors = [
+    ...(engine.language === gdscript ? missingColonsIn(pasted) : []),
+    ...tree.errors
+      .map(shifted)
+      .map((place): Slip => ({ key: place.at < place.end ? "unreadable" : "missing", place })),
+  ];
+  // Beside lines that have a verdict, or in a function, other calls may well be meant as they are.
+  const misses = calls.filter(
+    ({ key }) =>
+      key === "wrongCount" ||
+      (sites.length === 0 && (key === "unused" || statements !== undefined)),
+  );
   return {
     sites: leftOut.length > 0 ? undefined : sites,
     isEmpty: errors.length === 0 && (statements ?? tree.body).length === 0,
@@ -179,6 +219,5 @@ export function judgePaste(pasted: string, options: PasteOptions, read: Read): P
     slips: [...errors, ...misses.map((slip) => ({ ...slip, place: shifted(slip.place) }))],
     tunedAt,
     isPaceAssumed,
-    newClock: clock && !pasted.includes(clock.text) ? clock.text : undefined,
   };
 }

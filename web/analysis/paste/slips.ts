@@ -1,20 +1,25 @@
 // Why pasted statements that were meant to move something do not.
 import { callsNamed } from "../find/calls.js";
 import type { Language } from "../languages/language.js";
-import { contains, dotted, type Node, type Place } from "../syntax.js";
+import { type Call, contains, dotted, lastName, type Node, type Place } from "../syntax.js";
 
 export interface Slip {
-  key: "unreadable" | "missing" | "wrongCount" | "unused" | "unknownCall";
+  key: "unreadable" | "missing" | "noColon" | "wrongCount" | "unused" | "unknownCall";
   place: Place;
 }
 
-export function slipIn(statement: Node, language: Language): Slip | undefined {
-  const call = statement.type === "assignment" ? statement.value : statement;
-  if (call.type !== "call") return undefined;
+/** As in `Mathf.Lerp`, where the name before the dot is not one of the values. */
+const isStatic = /(Math\w*|^Vector\d|^Quaternion|^Color)\.\w+$/;
+
+function slipIn(statement: Node, call: Call, language: Language): Slip | undefined {
   const { callee, args } = call;
   const known = callsNamed(language, dotted(callee));
   const lerps = known.filter(({ effect }) => effect === "lerp" || effect === "speed");
-  const isMethod = callee.type === "member" && !/^[A-Z]\w*\.\w+$/.test(dotted(callee));
+  const target = statement.type === "assignment" ? dotted(statement.target) : undefined;
+  // Godot's nodes have properties named `Quaternion` and `Color`.
+  const isMethod =
+    callee.type === "member" &&
+    (dotted(callee.object) === target || !isStatic.test(dotted(callee)));
   const fits = lerps.some(
     ({ count }) => count === args.length || (isMethod && count === args.length + 1),
   );
@@ -24,8 +29,38 @@ export function slipIn(statement: Node, language: Language): Slip | undefined {
       ? { key: "unused", place: call }
       : undefined;
   }
-  const takesTarget = args.some((arg) =>
-    contains(arg, (each) => dotted(each) === dotted(statement.target)),
-  );
+  const takesTarget = args.some((arg) => contains(arg, (each) => dotted(each) === target));
   return takesTarget && known.length === 0 ? { key: "unknownCall", place: call } : undefined;
+}
+
+/** In these statements and all that they hold. A function that the code defines may take anything. */
+export function slipsIn(body: Node[], language: Language): Slip[] {
+  const defined = new Set<string>();
+  const statements: Node[] = [];
+  contains({ type: "block", at: 0, end: 0, body }, (node) => {
+    if (node.type === "routine") defined.add(node.name);
+    if (node.type === "assignment") statements.push(node);
+    if (node.type === "block") {
+      const unused = node.hasValue ? node.body.slice(0, -1) : node.body;
+      statements.push(...unused.filter(({ type }) => type === "call"));
+    }
+    return false;
+  });
+  return statements.flatMap((statement) => {
+    const call = statement.type === "assignment" ? statement.value : statement;
+    if (call.type !== "call" || defined.has(lastName(call.callee))) return [];
+    return slipIn(statement, call, language) ?? [];
+  });
+}
+
+const heading =
+  /^[ \t]*(static )?func \w+ ?\((?:[^()]|\([^()]*\))*\)( ?-> ?[\w.[\]]+)?(?=[ \t]*(#|$))/gm;
+
+/** GDScript's grammar takes a `func` line with no colon for an abstract method, and loses its body. */
+export function missingColonsIn(text: string): Slip[] {
+  return [...text.matchAll(heading)].flatMap(({ 0: line, index }) => {
+    const end = index + line.length;
+    const isAbstract = /@abstract\s*$/.test(text.slice(Math.max(0, index - 40), index));
+    return isAbstract ? [] : { key: "noColon", place: { at: end, end } };
+  });
 }

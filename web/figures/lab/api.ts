@@ -18,7 +18,7 @@ import {
 } from "../../stage/attributes/kinds.js";
 import { examples } from "./examples.js";
 
-/** Any text is allowed here, so that the reader keeps their field and can mend it. */
+/** Any text is allowed here, so that the reader keeps their field and can correct it. */
 const text = (initial: string, allowed: string, longest: number): Attribute<string> => ({
   initial,
   longest,
@@ -50,17 +50,19 @@ export const attributes = {
   ...stageAttributes,
   /** The reader's code: a line, a function or a whole file. */
   code: text(examples.exampleFixed, "allowedCode", Number.POSITIVE_INFINITY),
-  /** What the code's open names stand for. The reader's fields set it. */
+  /** The name of the file, if `code` is a whole one. Opening a file sets it. */
+  fileName: text("", "allowedFileName", 1000),
+  /** Values for the names that the code does not define. The reader's fields set it. */
   values: text("", "allowedValues", 1000),
   /** The engine that the code is for. `auto` tells it from the code. */
   engine: choice("auto", engineNames),
   /** How often code runs that does not say so itself: each drawn frame, or at a fixed step. */
   runs: choice("auto", ["auto", "frame", "fixed"]),
-  /** The line of the site that is raced, and perhaps its column. By default the worst. */
+  /** The number of the line to race, and perhaps a column. By default, the worst line. */
   site: text("", "allowedSite", 20),
   /** The frame rates to race. The verdict always covers 24 to 240. */
   fps: rates(1, 8),
-  /** The frame rate at which the code feels right. The fix keeps that feel. */
+  /** The frame rate at which the code feels right. The fix moves as the code does at that rate. */
   tunedAt: rate(60),
   /** Seconds since the target moved, held within the duration. */
   time: anyTime(0.3),
@@ -80,11 +82,11 @@ export const ownParts: Part[] = ["play", "field", "code"];
 export type Settings = SettingsOf<typeof attributes>;
 
 export interface LabState {
-  /** Whether the chosen site has no finding, and `spread` is under 1e-9. */
+  /** Whether the chosen line has no finding, and `spread` is under 1e-9. */
   independent: boolean;
   /** That of `frameRateSpread`, with its defaults. */
   spread: number;
-  /** Of the decay that closes the same share in the first frame at `tuned-at`, if there is one. */
+  /** Of the decay that closes as much of the gap in the first frame at `tuned-at`, if there is one. */
   halfLife: number | null;
   /** The new statement that is shown, be it a fix or a suggestion. Null if none is shown. */
   fix: string | null;
@@ -99,7 +101,7 @@ export interface LabState {
     message: string;
     fix: string | null;
     suggestion: string | null;
-    /** The sites that a loop reaches. */
+    /** The lines that a loop reaches. */
     related?: { line: number; column: number }[];
   }[];
 }

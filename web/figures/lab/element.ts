@@ -74,7 +74,7 @@ export class DampLab extends Figure<Settings, Model> {
   }
 
   protected simulate(settings: Settings, previous: Model | undefined): Model {
-    this.#last = simulate(settings, this.#editor.work.fileName, previous);
+    this.#last = simulate(settings, previous);
     const { needs } = this.#last.reading;
     if (needs && this.#isWanted && !this.#loading.has(needs) && !this.#failed.has(needs)) {
       const arrived = fetchNeed(needs).catch(() => this.#failed.add(needs));

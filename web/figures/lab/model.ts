@@ -18,7 +18,6 @@ export interface Trial {
 
 export interface Model {
   settings: Settings;
-  fileName: string | undefined;
   /** Null while the code has no verdict. */
   state: LabState | null;
   reading: Reading;
@@ -102,13 +101,12 @@ function stateOf(sites: PastedSite[], trial: Trial | undefined): LabState {
 export const nameOf = ({ line, column }: { line: number; column: number }): string =>
   `${line}:${column}`;
 
-export function simulate(settings: Settings, fileName?: string, previous?: Model): Model {
+export function simulate(settings: Settings, previous?: Model): Model {
   const isRead =
     previous &&
     !previous.reading.needs &&
-    previous.fileName === fileName &&
-    sameOn(previous.settings, settings, "code", "values", "engine", "runs", "tunedAt");
-  const reading = isRead ? previous.reading : read(settings, fileName);
+    sameOn(previous.settings, settings, "code", "fileName", "values", "engine", "runs", "tunedAt");
+  const reading = isRead ? previous.reading : read(settings);
   const { paste } = reading;
   const sites = paste?.sites ?? [];
   const site =
@@ -123,5 +121,5 @@ export function simulate(settings: Settings, fileName?: string, previous?: Model
   const race = runRace(rows, settings, hasSameRows ? previous.race : undefined);
   const state =
     isRead && trial === previous.trial ? previous.state : paste ? stateOf(sites, trial) : null;
-  return { settings, fileName, state, reading, trial, pictured, rows, race };
+  return { settings, state, reading, trial, pictured, rows, race };
 }

@@ -49,8 +49,8 @@ export interface Reading {
   slip?: Refusal | undefined;
 }
 
-export function read(settings: Settings, fileName: string | undefined): Reading {
-  const { code, engine, runs } = settings;
+export function read(settings: Settings): Reading {
+  const { code, engine, runs, fileName } = settings;
   if (code.length > mostCharacters)
     return { refusal: new Refusal("tooLong", { most: mostCharacters }) };
   if (["\n", ";"].some((end) => code.split(end).length > mostLines)) {
@@ -64,8 +64,7 @@ export function read(settings: Settings, fileName: string | undefined): Reading 
 
   const { given, unclear } = givenBy(settings.values);
   if (unclear) return { guess, refusal: new Refusal("badValue", { text: quoted(unclear) }) };
-  const saysFixed = /(?<![a-z])fixed_?(delta|step)|physics_process_delta/i.test(code);
-  const pace = runs === "auto" ? (saysFixed ? "fixed" : "frame") : runs;
+  const pace = runs === "auto" ? undefined : runs;
   // As in the command, a cap in the code may lower the usual rate.
   const tunedAt = settings.tunedAt === attributes.tunedAt.initial ? undefined : settings.tunedAt;
   const paste = analysis.judgePaste(code, { engine, fileName, pace, given, tunedAt }, reader);

@@ -1,4 +1,4 @@
-// What is under the race: the chosen site's fix or advice, what remains, and the mended script.
+// What is under the race: the chosen line's fix or advice, what remains, and the fixed script.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Host } from "../../stage/attributes/settings.js";
@@ -57,9 +57,10 @@ export class Remedy {
     if (site.needsEngine) return html`<p class="ask">${locale.text("whichEngine")}</p>`;
     const edits = site.fix ? site.edits : site.suggestedEdits;
     if (edits.length > 0) {
+      const { name, isNew } = site.fixClock ?? {};
       const note =
-        paste.newClock &&
-        withCode(locale.text(`clock-${guess?.engine.name}`), { name: paste.newClock });
+        name &&
+        withCode(locale.text(isNew ? `clock-${guess?.engine.name}` : "clockKept"), { name });
       return html`${site.fix ? nothing : html`<p><b>${locale.text("suggestion")}</b> ${adviceOf(trial, locale)}</p>`}
         ${change(settings.code, edits)}
         <div class="actions">
@@ -68,7 +69,8 @@ export class Remedy {
           ${this.#copyButton("copy", trial, () => this.#copy(newLines(settings.code, edits)))}
         </div>`;
     }
-    if (site.kind) return html`<p>${adviceOf(trial, locale) || locale.text("byHand")}</p>`;
+    const byHand = site.severity === "unsure" ? "checkByHand" : "byHand";
+    if (site.kind) return html`<p>${adviceOf(trial, locale) || locale.text(byHand)}</p>`;
     const [next, ...others] = paste.sites.filter(({ kind }) => kind);
     const values = { count: 1 + others.length, line: String(next?.line) };
     return html`<p role="status">${next ? locale.text("othersRemain", values) : locale.text("noFixNeeded")}</p>`;
@@ -90,7 +92,7 @@ export class Remedy {
     const isScript = guess?.isWhole || sites.length > 1 || /[{:]\s*\n/.test(settings.code);
     if (!guess || !isScript) return nothing;
     const { locale } = this.#host;
-    const mended = () => this.#editor.work.mended(sites, guess.path.replace("pasted", "mended"));
+    const mended = () => this.#editor.work.mended(sites, guess.path.replace("pasted", "fixed"));
     const save = () => {
       const { name, bytes } = mended();
       saveFile(name, new Blob([bytes]));

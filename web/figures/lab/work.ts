@@ -10,7 +10,7 @@ import { isExample } from "./examples.js";
 import { nameOf } from "./model.js";
 import { Script } from "./script.js";
 
-export const ownSettings = ["code", "values", "engine", "runs", "site"] as const;
+export const ownSettings = ["code", "fileName", "values", "engine", "runs", "site"] as const;
 type Own = Partial<Pick<Settings, (typeof ownSettings)[number]>>;
 
 interface Replaced {
@@ -51,19 +51,16 @@ export class Work {
 
   constructor(host: Host<Settings>) {
     this.#host = host;
+    host.settings.watch((key) => {
+      if (key !== "code" || !this.#opened || this.#opened.code === this.#code) return;
+      // The page has set other code, which is not that of the opened file.
+      this.#opened = undefined;
+      host.settings.set("fileName", undefined);
+    });
   }
 
   get #code(): string {
     return this.#host.settings.values.code;
-  }
-
-  /** The file that was opened, unless the page has since set other code. */
-  get #script(): Script | undefined {
-    return this.#opened?.code === this.#code ? this.#opened : undefined;
-  }
-
-  get fileName(): string | undefined {
-    return this.#script?.name;
   }
 
   get canUndo(): boolean {
@@ -76,10 +73,10 @@ export class Work {
   }
 
   #keep(by: string, reverse?: Edit[]): void {
-    const { code, values, engine, runs, site } = this.#host.settings.values;
+    const { code, fileName, values, engine, runs, site } = this.#host.settings.values;
     this.#replaced.push({
-      settings: { code, values, engine, runs, site },
-      script: this.#script,
+      settings: { code, fileName: fileName || undefined, values, engine, runs, site },
+      script: this.#opened,
       by,
       ...(reverse && { reverse }),
     });
@@ -88,14 +85,21 @@ export class Work {
   type(code: string): void {
     // The chosen site is named by its line.
     const keepsLines = code.split("\n").length === this.#code.split("\n").length;
-    this.#change(keepsLines ? { code } : { code, site: undefined }, this.#script?.retyped(code));
+    this.#change(keepsLines ? { code } : { code, site: undefined }, this.#opened?.retyped(code));
   }
 
   /** What was said of the old code does not hold for the new. */
   startAfresh(code: string, script?: Script): void {
     if (this.#code.trim() && !(isExample(this.#code) && isExample(code))) this.#keep(code);
     this.#change(
-      { code, values: undefined, engine: undefined, runs: undefined, site: undefined },
+      {
+        code,
+        fileName: script?.name,
+        values: undefined,
+        engine: undefined,
+        runs: undefined,
+        site: undefined,
+      },
       script,
     );
   }
@@ -108,7 +112,7 @@ export class Work {
     this.#keep(code, reverseOf(this.#code, edits));
     this.#change(
       { code, site: nameOf({ line: lines.lineOf(at), column: lines.columnOf(at) }) },
-      this.#script?.edited(edits),
+      this.#opened?.edited(edits),
     );
   }
 
@@ -119,7 +123,7 @@ export class Work {
     const edits =
       by === this.#code ? [] : reverse.flatMap((edit) => foundAgain(edit, by, this.#code) ?? []);
     if (edits.length > 0 && edits.length === reverse.length) {
-      this.#change({ code: applyEdits(this.#code, edits) }, this.#script?.edited(edits));
+      this.#change({ code: applyEdits(this.#code, edits) }, this.#opened?.edited(edits));
       return;
     }
     // What was typed since cannot stay, so the next Undo brings it back.
@@ -130,7 +134,7 @@ export class Work {
 
   /** With all these fixes, and the line ends and encoding that it came with. */
   mended(sites: PastedSite[], name: string): Script {
-    return (this.#script ?? new Script(name, encode(this.#code))).edited(
+    return (this.#opened ?? new Script(name, encode(this.#code))).edited(
       sites.flatMap(({ edits }) => edits),
     );
   }

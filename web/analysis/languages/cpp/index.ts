@@ -29,6 +29,5 @@ export const cpp: Language = {
   doubles: { maths: { pow: "pow", max: "fmax", suffix: ".0", header }, bareLiteral: "double" },
 
   header: /^#include/m,
-  habit: /\w::\w|\w->\w|\bauto\b|\b(exp|pow)f\(|^[ \t]*(static )?void \w+\(/m,
   wrappers: () => ["$", "void pasted() { $\n; }", "class Pasted { $\n};"],
 };

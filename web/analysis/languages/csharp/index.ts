@@ -24,6 +24,5 @@ export const csharp: Language = {
   },
 
   header: /^using [\w.]+;/m,
-  habit: /\bMath[Ff]\.|\b(public|private|protected|override) (void|float)\b|\bforeach\b/,
   wrappers: () => ["class Pasted { $\n}", "class Pasted { void pasted() { $\n; } }"],
 };

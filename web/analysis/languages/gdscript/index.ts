@@ -20,8 +20,6 @@ export const gdscript: Language = {
   maths: { pow: "pow", max: "max", suffix: ".0" },
 
   header: /^(extends [\w"]|class_name )/m,
-  habit:
-    /^[ \t]*(func |@export|@?onready |elif |%[A-Z])|:=|\$["A-Z]|^[ \t]*(var )?[\w.]+ = [\w.]+\.s?lerp\([^;\n]*$/m,
   wrappers(pasted) {
     const isIndented = /^[ \t]/.test(pasted) || (/\n[ \t]+\S/.test(pasted) && !/\n\S/.test(pasted));
     const heading = /^[ \t]*(static )?func /m.test(pasted) ? "class Pasted:" : "func pasted():";

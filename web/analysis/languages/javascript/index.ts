@@ -30,7 +30,5 @@ export const javascript: Language = {
   maths: { pow: "Math.pow", max: "Math.max", suffix: "" },
 
   header: /^(import .*["']|export (default|function|const|class) )|<script\b/m,
-  habit:
-    /\bMath\.[a-z]|\b(let|const) (\w+ *[=,:]|[{[])|`|\bfunction\b|=>|===|\.current\b|\bthis\.(?!.*\df\b)/,
   wrappers: () => ["$", "class Pasted { $\n}", "({ $\n})"],
 };

@@ -24,7 +24,5 @@ export const rust: Language = {
   doubles: { maths: mathsIn("f64") },
 
   header: /^use \w+::/m,
-  habit:
-    /\bfn \w|\blet mut\b|&mut\b|\bf(32|64)\b|\d_f(32|64)|\.powf\(|\)\.exp\(\)|\b(Vec[23]|Quat)::[a-zA-Z]/,
   wrappers: () => ["$", "fn pasted() { $\n}"],
 };

@@ -210,7 +210,7 @@ test("a drift too small to see is called tiny, and the speed that is named is no
   // The widest gap is near k * (1/30 - 1/144) / 2e of the way.
   const tiny = "current = lerp(current, target, 0.1 * dt)";
   expect(titleOf(lab(tiny).trial)).toBe("nearly");
-  const [, named] = /tiny here, at most 0\.05% .*(lerp\(.*\)) it is over 5%/.exec(captionOf(tiny));
+  const [, named] = /tiny here, about 0\.05% .*(lerp\(.*\)) it is over 5%/.exec(captionOf(tiny));
   expect(stateOf(`x = ${named}`).findings[0].drift).toBeGreaterThan(0.05);
   expect(captionOf(`x = ${named}`)).not.toContain("tiny");
 });

@@ -77,7 +77,7 @@ export const strings = {
   nearly: "Nearly the same at every rate",
   unsure: "May depend on the frame rate",
   tinyScaled:
-    "The difference is tiny here, at most {percent}% of the distance. It grows with the speed: for lerp(x, target, 10 * dt) it is over 5%.",
+    "The difference is tiny here, about {percent}% of the distance. It grows with the speed: for lerp(x, target, 10 * dt) it is over 5%.",
   tinyEuler:
     "The difference is tiny here. It grows when the speed changes faster, or when frames are longer.",
   tunedHalfLife: "At {fps} its half-life is {halfLife}.",

@@ -36,7 +36,7 @@ test("steps counts each rate's frames, and hold says that it shows whole ones", 
 }) => {
   const figure = await open('<damp-chase rows="fixed" steps time="0.1"></damp-chase>');
   const picture = part(figure, "picture");
-  await expect(picture).toHaveText(/30 fps: 3 steps.*144 fps: 14 steps/s);
+  await expect(picture).toHaveText(/30 fps: 3 steps(?! \+).*144 fps: 14 steps \+ 1 short/s);
   await expect(picture).not.toContainText("last whole frame");
   await setAttributes(figure, { hold: "" });
   await expect(picture).toHaveText(/30 fps: 3 steps.*144 fps: 14 steps.*last whole frame/s);

@@ -12,6 +12,8 @@ spring.velocity.x += new Spring({ halfLife: 1, value: new Float32Array(2) }).tow
 const chase = document.createElement("damp-chase");
 chase.rows = [
   "decay",
+  "decay:50ms",
+  { label: "Still", createStep: () => (x) => x, detail: "never moves", code: "x = x" },
   { label: "Mine", createStep: () => (x, target, dt) => damp(x, target, 5, dt) },
 ];
 chase.time = chase.state?.rows[0].gap ?? 0;
@@ -24,5 +26,7 @@ toHalfLife("speed", 1);
 spring.toward({ r: 1, g: 1, b: 1 }, 0.1);
 // @ts-expect-error: text cannot be followed
 new Damper({ halfLife: 1, value: "0" });
+// @ts-expect-error: no such method
+chase.rows = ["decy:0.1"];
 // @ts-expect-error: state is read-only
 chase.state = null;

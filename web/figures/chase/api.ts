@@ -10,7 +10,6 @@ import {
   type Attribute,
   anyTime,
   badAttribute,
-  choices,
   controlList,
   flag,
   number,
@@ -20,34 +19,43 @@ import {
   seconds,
 } from "../../stage/attributes/kinds.js";
 import { Problem } from "../../stage/text/locale.js";
-import { type Method, methods } from "./methods.js";
+import { type BuiltInRow, builtInRows, mostRows, tunings } from "./tuned-row.js";
+
+export interface OwnRow {
+  label: string;
+  createStep: CreateStep;
+  /** The caption under the label. */
+  detail?: string;
+  /** The line that the `code` attribute shows. It is never run. */
+  code?: string;
+}
 
 /** A built-in way of stepping, or your own. */
-export type ChaseRow = Method | { label: string; createStep: CreateStep };
-
-const most = 6;
-const builtIn = choices(["fixed", "decay"], Object.keys(methods) as Method[], most);
+export type ChaseRow = BuiltInRow | OwnRow;
 
 function readRow(row: unknown, index: number): ChaseRow | Problem {
   if (typeof row === "string") {
-    const names = read("rows", builtIn, row);
+    const names = read("rows", builtInRows, row);
     return names instanceof Problem ? names : names[0];
   }
-  const { label, createStep } = Object(row);
-  if (typeof label === "string" && typeof createStep === "function") return row as ChaseRow;
-  const key = typeof label === "string" ? "rowNeedsStep" : "rowNeedsLabel";
-  return new Problem((locale) => locale.text(key, { number: index + 1 }));
+  const problem = (key: string, name = "") =>
+    new Problem((locale) => locale.text(key, { number: index + 1, name }));
+  const given = Object(row);
+  if (typeof given.label !== "string") return problem("rowNeedsLabel");
+  if (typeof given.createStep !== "function") return problem("rowNeedsStep");
+  const notText = ["detail", "code"].find((name) => typeof (given[name] ?? "") !== "string");
+  return notText ? problem("rowNeedsText", notText) : (row as OwnRow);
 }
 
 const rows: Attribute<ChaseRow[]> = {
-  ...builtIn,
+  ...builtInRows,
   accept(value) {
     const given = Array.isArray(value) ? value : [value];
     if (value == null || given.every((row) => typeof row === "string")) return undefined;
-    if (given.length > most) {
+    if (given.length > mostRows) {
       const names = given.slice(0, 20).map((row) => Object(row).label ?? row);
       return badAttribute("rows", names.join(" "), (locale) =>
-        locale.text("allowedRows", { most }),
+        locale.text("allowedRows", { most: mostRows }),
       );
     }
     const checked = given.map(readRow);
@@ -63,14 +71,14 @@ export const attributes = {
   duration: seconds(1.2, 0.01, 60),
   /** The frame rates to compare. */
   fps: rates(1, 8),
-  /** The ways of stepping. The property also takes your own code. */
+  /** The ways of stepping, each perhaps with a tuning of its own, as in `decay:50ms`. The property also takes your own code. */
   rows,
   /** The share of the gap that `fixed` closes each frame, and of the speed that `friction-fixed` loses. */
-  factor: number(0.1, 0, 1),
+  factor: tunings.factor,
   /** Tunes the rows that look at `dt`. */
-  halfLife: seconds(0.15, 0, 60),
+  halfLife: tunings.halfLife,
   /** Tunes the `spring` rows. Below 1 they bounce. */
-  dampingRatio: number(1, 0, 100),
+  dampingRatio: tunings.dampingRatio,
   /** A frame lasts from 1 - jitter to 1 + jitter of the usual time. Repeatable. */
   jitter: number(0, 0, 1),
   /** The length of the first frame. */
@@ -81,7 +89,7 @@ export const attributes = {
   code: flag,
   /** Leaves each dot where its last whole frame put it, as a screen would. */
   hold: flag,
-  /** Counts each dot's finished frames, and draws its footprints boldly, with hops between them. */
+  /** Counts each dot's whole frames and any short one, and draws its footprints boldly, with hops between them. */
   steps: flag,
   /** Shows sliders for the settings, and `step` buttons: all, or only those named. `fraction`, which must be named, sets the half-life as a fraction per second. */
   controls: controlList([

@@ -9,7 +9,14 @@ import { trackInset } from "../../stage/race/track.js";
 import { caption, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
 import { dialStyles, fractionDial } from "./fraction-dial.js";
-import { builtInRows, type Model, shortestHalfLife, simulate, steppedTime } from "./model.js";
+import {
+  type Model,
+  methodsTunedBy,
+  resolve,
+  shortestHalfLife,
+  simulate,
+  steppedTime,
+} from "./model.js";
 import { plotGutter, plotHeight } from "./plot.js";
 import { rowsOf } from "./readout.js";
 import { scene } from "./scene.js";
@@ -56,9 +63,8 @@ export class DampChase extends Figure<Settings, Model> {
 
   protected renderControls({ settings }: Model): unknown {
     const { rows, controls } = this.settings.values;
-    const methods = builtInRows(rows);
-    const tuning = (["factor", "halfLife", "dampingRatio"] as const).filter((key) =>
-      methods.some(({ tunedBy }) => tunedBy.includes(key)),
+    const tuning = (["factor", "halfLife", "dampingRatio"] as const).filter(
+      (key) => methodsTunedBy(key, rows).length > 0,
     );
     const visible = visibleControls(controls, [
       "fps",
@@ -69,7 +75,11 @@ export class DampChase extends Figure<Settings, Model> {
       "step",
     ]);
     const min = shortestHalfLife(rows);
-    const [clock, ...others] = new Set(methods.map(({ clock }) => clock?.[0]));
+    const [clock, ...others] = new Set(
+      rows
+        .filter((row) => typeof row === "string")
+        .map((row) => resolve(row, settings).method.clock?.[0]),
+    );
     return [
       this.animator.render(others.length === 0 ? clock : undefined),
       settingsGrid(

@@ -3,7 +3,7 @@ import { shortestFractionHalfLife } from "../../core/figures/figure-maths.js";
 import { fromHalfLife, lerp } from "../../core/index.js";
 import { stageStrings } from "../../stage/text/locale.js";
 
-type StepTuning = Record<"factor" | "halfLife" | "dampingRatio", number>;
+export type StepTuning = Record<"factor" | "halfLife" | "dampingRatio", number>;
 
 /** A string's key, and its English. */
 type Words = readonly [key: string, text: string];
@@ -14,7 +14,7 @@ export interface MethodEntry {
   caption: Words;
   /** One frame, with `{share}` as in the caption and `{rate}` for k. */
   code: string;
-  /** The settings that tune it. */
+  /** The settings that tune it, in the order in which a row gives values of its own. */
   tunedBy: readonly (keyof StepTuning)[];
   /** What `{share}` stands for. */
   share?(tuning: StepTuning): number;

@@ -6,8 +6,9 @@ import { timeOf } from "../../stage/playback/timeline.js";
 import { clocksOf, lastOf, type Race, runRace } from "../../stage/race/race.js";
 import { type Locale, Problem } from "../../stage/text/locale.js";
 import type { ChaseRow, ChaseState, Settings } from "./api.js";
-import { type MethodEntry, methods } from "./methods.js";
+import { methods, type StepTuning } from "./methods.js";
 import { checkedSteps } from "./own-row.js";
+import { type BuiltInRow, partsOf } from "./tuned-row.js";
 
 const mostFrames = 200_000;
 
@@ -17,11 +18,22 @@ export interface Model {
   race: Race;
 }
 
-export const builtInRows = (rows: ChaseRow[]): MethodEntry[] =>
-  rows.flatMap((row) => (typeof row === "string" ? [methods[row]] : []));
+/** A built-in row's method, and the figure's tuning with the row's own values over it. */
+export function resolve(row: BuiltInRow, settings: StepTuning) {
+  const { name, own } = partsOf(row);
+  return { name, method: methods[name], tuning: { ...settings, ...own } };
+}
+
+/** The methods of the rows that a setting tunes, which leaves out rows with their own value for it. */
+export const methodsTunedBy = (key: keyof StepTuning, rows: ChaseRow[]) =>
+  rows
+    .filter((row) => typeof row === "string")
+    .map(partsOf)
+    .filter(({ name, own }) => methods[name].tunedBy.includes(key) && !(key in own))
+    .map(({ name }) => methods[name]);
 
 export const shortestHalfLife = (rows: ChaseRow[]): number =>
-  Math.max(0, ...builtInRows(rows).map((method) => method.shortestHalfLife ?? 0));
+  Math.max(0, ...methodsTunedBy("halfLife", rows).map((method) => method.shortestHalfLife ?? 0));
 
 function check(settings: Settings): void {
   const { rows, halfLife, duration } = settings;
@@ -49,16 +61,18 @@ export function steppedTime(settings: Settings, direction: 1 | -1): number {
 export function simulate(settings: Settings, locale: Locale, previous?: Model): Model {
   check(settings);
   const { rows } = settings;
-  const steps = rows.map((row) =>
-    typeof row === "string" ? stepsOf(row, settings) : checkedSteps(row),
-  );
+  const steps = rows.map((row) => {
+    if (typeof row !== "string") return checkedSteps(row);
+    const { name, tuning } = resolve(row, settings);
+    return stepsOf(name, tuning);
+  });
   const hasSameRows =
     previous && sameOn(previous.settings, settings, "rows", "factor", "halfLife", "dampingRatio");
   const race = runRace(steps, settings, hasSameRows ? previous.race : undefined);
   const summaries = rows.map((row, i) => {
     const positions = race.runs[i].map(lastOf);
     return {
-      label: typeof row === "string" ? locale.text(row) : row.label,
+      label: typeof row === "string" ? locale.text(partsOf(row).name) : row.label,
       positions,
       gap: gapOf(positions),
       ...(race.runs[i].some(({ diverged }) => diverged) && { diverged: true as const }),

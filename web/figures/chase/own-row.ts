@@ -1,9 +1,9 @@
 import type { CreateStep } from "../../core/index.js";
 import { Problem } from "../../stage/text/locale.js";
-import type { ChaseRow } from "./api.js";
+import type { OwnRow } from "./api.js";
 
 /** An author's own step, with each way that it can go wrong explained under the row's name. */
-export function checkedSteps(row: Exclude<ChaseRow, string>): CreateStep {
+export function checkedSteps(row: OwnRow): CreateStep {
   const problem = (key: string, reason = "") =>
     new Problem((locale) =>
       locale.text("inRow", { row: row.label, problem: locale.text(key, { reason }) }),

@@ -6,29 +6,44 @@ import { trackPanel } from "../../stage/race/track.js";
 import { verdictOf } from "../../stage/race/verdict.js";
 import { Locale, stageStrings } from "../../stage/text/locale.js";
 import type { Row } from "../../stage/text/readout.js";
-import type { Settings } from "./api.js";
-import type { MethodEntry } from "./methods.js";
-import { builtInRows, type Model } from "./model.js";
+import type { ChaseRow, Settings } from "./api.js";
+import type { MethodEntry, StepTuning } from "./methods.js";
+import { type Model, resolve } from "./model.js";
 
 /** Code keeps its decimal point in every language. */
 const codeLocale = (code: string) => new Locale(stageStrings, { code });
 
-function codeOf({ code, share }: MethodEntry, settings: Settings): unknown {
+function codeOf({ code, share }: MethodEntry, tuning: StepTuning): string {
   const locale = codeLocale(code);
-  const text = locale.text("code", {
-    share: locale.share(share?.(settings) ?? 0),
-    rate: rateFromHalfLife(settings.halfLife),
+  return locale.text("code", {
+    share: locale.share(share?.(tuning) ?? 0),
+    rate: rateFromHalfLife(tuning.halfLife),
   });
-  return html`<code part="code" translate="no">${text}</code>`;
 }
 
-const captionOf = ({ caption, share }: MethodEntry, settings: Settings, locale: Locale): string =>
+const captionOf = ({ caption, share }: MethodEntry, tuning: StepTuning, locale: Locale): string =>
   locale.text(caption[0], {
-    share: locale.percent(share?.(settings) ?? 0),
-    rate: rateFromHalfLife(settings.halfLife),
-    halfLife: locale.seconds(settings.halfLife),
-    dampingRatio: settings.dampingRatio,
+    share: locale.percent(share?.(tuning) ?? 0),
+    rate: rateFromHalfLife(tuning.halfLife),
+    halfLife: locale.seconds(tuning.halfLife),
+    dampingRatio: tuning.dampingRatio,
   });
+
+interface Description {
+  detail?: string;
+  code?: string;
+  mustNotOvershoot?: boolean;
+}
+
+function describe(row: ChaseRow, settings: Settings, locale: Locale): Description {
+  if (typeof row !== "string") return { detail: row.detail, code: row.code };
+  const { method, tuning } = resolve(row, settings);
+  return {
+    detail: captionOf(method, tuning, locale),
+    code: codeOf(method, tuning),
+    mustNotOvershoot: method.mustNotOvershoot,
+  };
+}
 
 /** Each row with its track, and then whatever `plot` gives. */
 export function rowsOf(
@@ -38,15 +53,15 @@ export function rowsOf(
 ): Row[] {
   const isStalled = settings.hold && state.time > 0 && state.time < settings.hitch;
   return state.rows.map((row, i) => {
-    const method: MethodEntry | undefined = builtInRows([settings.rows[i]])[0];
+    const { detail, code, mustNotOvershoot } = describe(settings.rows[i], settings, locale);
     return {
       name: row.label,
       verdict: isStalled
         ? locale.text("stalled")
-        : verdictOf(race.runs[i], locale, method?.mustNotOvershoot),
-      caption: method ? captionOf(method, settings, locale) : "",
+        : verdictOf(race.runs[i], locale, mustNotOvershoot),
+      caption: detail ?? "",
       panels: [
-        settings.code && method ? codeOf(method, settings) : nothing,
+        settings.code && code ? html`<code part="code" translate="no">${code}</code>` : nothing,
         trackPanel(settings.fps.length),
         settings.plot ? plot() : nothing,
       ],

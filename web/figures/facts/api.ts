@@ -3,11 +3,15 @@ import { type FigureElement, type Part, stageAttributes } from "../../stage/api.
 import {
   choices,
   controlList,
+  flag,
   number,
   rates,
   type SettingsOf,
   seconds,
 } from "../../stage/attributes/kinds.js";
+
+const panels = ["frames", "leftover", "spread", "frame-times", "rates"] as const;
+export type Panel = (typeof panels)[number];
 
 export const attributes = {
   ...stageAttributes,
@@ -17,8 +21,10 @@ export const attributes = {
   halfLife: seconds(0.25, shortestFractionHalfLife, 60),
   /** The frame rates to compare. The spreads also cover `frameRateSpread`'s usual eight. */
   fps: rates(2, 8),
-  /** Which of the three facts to show. */
-  panels: choices(["frames", "leftover", "spread"], ["frames", "leftover", "spread"], 3),
+  /** The facts to show, in order. */
+  panels: choices(["frames", "leftover", "spread"], panels, panels.length),
+  /** Shows each panel as a table, in place of bars. */
+  table: flag,
   /** The sliders to show: all, or those named. */
   controls: controlList(["fps", "factor", "halfLife"]),
 };
@@ -42,6 +48,17 @@ export interface FactsState {
   leftAfterOneSecond: { frames: number; left: number }[];
   /** `frameRateSpread` over its usual rates and those in `fps`, at the ends of slow frames. */
   spreads: { method: "fixed" | "scaled" | "decay" | "fraction"; spread: number }[];
+  /** `dt` in seconds, in the order of `fps`. */
+  frameTimes: number[];
+  /** The `dt` of a frame in which the game stalls. */
+  stalledFrame: number;
+  /** A few rates and that of `halfLife`, slowest first. */
+  rates: {
+    rate: number;
+    timeConstant: number;
+    halfLife: number;
+    feel: "snappy" | "weighted" | "loose" | "disconnected";
+  }[];
 }
 
 /** The argument in numbers, computed live. */

@@ -9,6 +9,7 @@ import {
   iterativeLerp,
   rateFromHalfLife,
   remainingAfter,
+  toHalfLife,
 } from "../../core/index.js";
 import type { FactsState, Settings } from "./api.js";
 
@@ -21,6 +22,33 @@ export interface Model {
 
 export const closedShare = 0.9;
 const comparedMethods = ["fixed", "scaled", "decay", "fraction"] as const;
+/** One for each feel. */
+const sampleRates = [1, 2, 5, 15];
+const shortestStall = 0.25;
+
+type RateFacts = FactsState["rates"][number];
+
+/** The bounds lie between the usual half-lives of 0.05, 0.15 and 0.5 s, and at the last of them. */
+function feelOf(halfLife: number): RateFacts["feel"] {
+  if (halfLife < 0.1) return "snappy";
+  if (halfLife < 0.3) return "weighted";
+  return halfLife <= 0.5 ? "loose" : "disconnected";
+}
+
+/** A sample that is all but the same as `own` gives way to it. */
+function ratesAround(own: number): RateFacts[] {
+  return sampleRates
+    .map((rate) => ({ rate, halfLife: toHalfLife("rate", rate) }))
+    .filter(({ halfLife }) => Math.abs(halfLife / own - 1) > 0.005)
+    .concat({ rate: rateFromHalfLife(own), halfLife: own })
+    .sort((a, b) => a.rate - b.rate)
+    .map(({ rate, halfLife }) => ({
+      rate,
+      timeConstant: fromHalfLife("timeConstant", halfLife),
+      halfLife,
+      feel: feelOf(halfLife),
+    }));
+}
 
 function cutSecond(fps: number, rate: number): [number, number][] {
   const marks: [number, number][] = [];
@@ -45,6 +73,7 @@ export function simulate(settings: Settings): Model {
   const durations = [...new Set([Math.min(...spreadRates), commonRates[0]])].flatMap((fps) =>
     Array.from({ length: frameCount({ fps }, 2) }, (_, i) => frameEnd({ fps }, i + 1)),
   );
+  const frameTimes = fps.map((each) => frameEnd({ fps: each }, 1));
 
   const state: FactsState = {
     frames,
@@ -65,6 +94,10 @@ export function simulate(settings: Settings): Model {
         durations,
       }).spread,
     })),
+    frameTimes,
+    // A stall must be longer than the frames that it is listed with.
+    stalledFrame: Math.max(shortestStall, frameEnd({ fps: Math.min(...fps) }, 2)),
+    rates: ratesAround(halfLife),
   };
   return { settings, state, cuts };
 }

@@ -1,7 +1,9 @@
 import { type Box, type Point, scale } from "../../stage/drawing/geometry.js";
 import { rateInk, type Scene, type Sketch } from "../../stage/drawing/sketch.js";
 import type { Ink } from "../../stage/drawing/theme.js";
+import type { Panel } from "./api.js";
 import type { Model } from "./model.js";
+import { type Fact, facts } from "./words.js";
 
 const barHeight = 12;
 
@@ -33,9 +35,16 @@ function drawCut(sketch: Sketch, box: Box, marks: Model["cuts"][number], ink: In
   sketch.disc(outline[outline.length - 1], 4, "target");
 }
 
-type Fact = (model: Model, sketch: Sketch, nextPanel: () => Box) => void;
+/** Draws the rule under the headings and under each row, and shades a marked row. */
+function drawRules({ rows }: Fact, sketch: Sketch, nextPanel: () => Box): void {
+  for (const row of [undefined, ...rows]) {
+    const { left, top, right, bottom } = nextPanel();
+    if (row?.isMarked) sketch.rectangle(left, top, right - left, bottom - top, ["target", 0.12]);
+    sketch.horizontal(left, right, bottom - 0.5, 1, row ? ["line", 0.35] : "line");
+  }
+}
 
-const facts: Record<Model["settings"]["panels"][number], Fact> = {
+const bars: Record<Panel, (model: Model, sketch: Sketch, nextPanel: () => Box) => void> = {
   frames({ state }, sketch, nextPanel) {
     state.seconds.forEach((seconds, rate) => {
       const box = nextPanel();
@@ -58,8 +67,25 @@ const facts: Record<Model["settings"]["panels"][number], Fact> = {
     const widest = Math.min(Math.max(...spreads), 6);
     for (const spread of spreads) drawBar(sketch, nextPanel(), spread, widest, "muted");
   },
+
+  "frame-times"({ state: { frameTimes, stalledFrame } }, sketch, nextPanel) {
+    for (const [i, dt] of frameTimes.entries())
+      drawBar(sketch, nextPanel(), dt, stalledFrame, rateInk(i));
+    drawBar(sketch, nextPanel(), stalledFrame, stalledFrame, "muted");
+  },
+
+  rates({ settings, state: { rates } }, sketch, nextPanel) {
+    for (const { halfLife } of rates) {
+      const ink = halfLife === settings.halfLife ? "target" : "muted";
+      drawBar(sketch, nextPanel(), halfLife, rates[0].halfLife, ink);
+    }
+  },
 };
 
 export const scene: Scene<Model> = (model, sketch, panels) => {
-  for (const name of model.settings.panels) facts[name](model, sketch, () => panels.shift() as Box);
+  const nextPanel = () => panels.shift() as Box;
+  for (const name of model.settings.panels) {
+    if (model.settings.table) drawRules(facts[name](model, sketch.locale), sketch, nextPanel);
+    else bars[name](model, sketch, nextPanel);
+  }
 };

@@ -17,6 +17,8 @@ export interface Run {
   times: number[];
   positions: number[];
   diverged: boolean;
+  /** Whether it stopped because a step gave NaN, which is no place that a dot could go to. */
+  gaveNaN: boolean;
 }
 
 export interface RaceSettings {
@@ -43,12 +45,13 @@ export interface Race {
 
 function run(createStep: CreateStep, clock: Clock, duration: number): Run {
   const step = createStep(start);
-  const result = { times: [0], positions: [start], diverged: false };
+  const result = { times: [0], positions: [start], diverged: false, gaveNaN: false };
   let position = start;
   eachFrame(clock, duration, (dt, end) => {
     position = step(position, target, dt);
     result.diverged = !(Math.abs(position) < runaway);
-    if (Number.isFinite(position)) {
+    result.gaveNaN = Number.isNaN(position);
+    if (!result.gaveNaN) {
       result.times.push(end);
       result.positions.push(clamp(position, -runaway, runaway));
     }
@@ -73,8 +76,8 @@ export const lastOf = ({ positions }: Run): number => positions[positions.length
 export const clocksOf = ({ fps, jitter, hitch }: RaceSettings): Clock[] =>
   fps.map((fps) => ({ fps, jitter, hitch }));
 
-/** A frame that is still under way is no step yet, and has left no footprint. */
-export const stepsTaken = ({ positions }: Run, settings: RaceSettings, lane: number): number =>
+/** The whole frames of a run. The short one that may end it leaves no footprint. */
+export const wholeSteps = ({ positions }: Run, settings: RaceSettings, lane: number): number =>
   Math.min(positions.length - 1, wholeFrames(clocksOf(settings)[lane], timeOf(settings)));
 
 /** `previous` is an earlier race of the same rows, whose full runs may be reused. */

@@ -7,7 +7,7 @@ import { rateInk, type Sketch } from "../drawing/sketch.js";
 import type { Locale } from "../text/locale.js";
 import { panel } from "../text/readout.js";
 import { drawFootprints, drawLane } from "./footprints.js";
-import { lastOf, type Race, start, stepsTaken, target } from "./race.js";
+import { lastOf, type Race, start, target, wholeSteps } from "./race.js";
 import { briefSeconds, unequalArrivals } from "./verdict.js";
 
 export const trackStrings = {
@@ -17,10 +17,14 @@ export const trackStrings = {
   overshoot: "{value} too far",
   offTrack: "{rate}, {position} units from the start",
   flewOff: "{rate}, flew off",
+  notANumber: "not a number (NaN)",
+  gaveNaN: "{rate}, step returned NaN",
   arrivedApart: "arrived {time} apart",
   arrivedAt: "{rate}, arrived at {time}",
   oneStep: "{rate}: 1 step",
   manySteps: "{rate}: {count} steps",
+  onlyShortStep: "{rate}: 1 step, cut short",
+  andShortStep: "{steps} + 1 short",
   hitch: "Hitch",
   duration: "Duration",
 };
@@ -48,6 +52,13 @@ export function lanesIn(box: Box, count: number) {
   return { middle, top: middle - reach, bottom: middle + reach, yOf };
 }
 
+/** A dot has also moved in the short frame that may end its run, so the count tells of that too. */
+function stepCount(rate: string, count: number, endsShort: boolean, locale: Locale): string {
+  const steps = locale.text(count === 1 ? "oneStep" : "manySteps", { rate, count });
+  if (!endsShort) return steps;
+  return locale.text(count === 0 ? "onlyShortStep" : "andShortStep", { rate, steps });
+}
+
 /** What is written beside each dot: its rate, and whatever its place on the track cannot say. */
 function namesOf(
   { settings, runs }: Race,
@@ -58,11 +69,12 @@ function namesOf(
   const hasRoom = settings.fps.length <= 2;
   const arrivals = hasRoom && unequalArrivals(runs[row]);
   return runs[row].map((run, lane) => {
-    const count = stepsTaken(run, settings, lane);
+    const count = wholeSteps(run, settings, lane);
     const fps = locale.fps(settings.fps[lane]);
-    const counted = locale.text(count === 1 ? "oneStep" : "manySteps", { rate: fps, count });
-    const rate = settings.steps ? counted : fps;
+    const endsShort = run.positions.length - 1 > count;
+    const rate = settings.steps ? stepCount(fps, count, endsShort, locale) : fps;
     if (!hasRoom) return rate;
+    if (run.gaveNaN) return locale.text("gaveNaN", { rate });
     if (run.diverged) return locale.text("flewOff", { rate });
     if (beyond[lane]) return locale.text("offTrack", { rate, position: lastOf(run) - start });
     if (!arrivals) return rate;
@@ -74,7 +86,7 @@ function namesOf(
 function gutterOf({ settings, fullRuns }: Race, locale: Locale): number {
   const widths = settings.fps.map((fps, lane) => {
     const [rate, count] = [locale.fps(fps), fullRuns[0][lane].positions.length];
-    return labelWidth(settings.steps ? locale.text("manySteps", { rate, count }) : rate);
+    return labelWidth(settings.steps ? stepCount(rate, count, !settings.hold, locale) : rate);
   });
   return Math.max(rateGutter, ...widths);
 }
@@ -98,9 +110,9 @@ function drawLink(sketch: Sketch, dots: Point[]): void {
   dots.slice(1).forEach(([x1, y1], i) => {
     const [x0, y0] = dots[i];
     const between = (y0 + y1) / 2;
-    sketch.vertical(x0, y0, between, 2, "text");
-    sketch.horizontal(Math.min(x0, x1) - 1, Math.max(x0, x1) + 1, between, 2, "text");
-    sketch.vertical(x1, between, y1, 2, "text");
+    sketch.vertical(x0, y0, between, 2, "muted");
+    sketch.horizontal(Math.min(x0, x1) - 1, Math.max(x0, x1) + 1, between, 2, "muted");
+    sketch.vertical(x1, between, y1, 2, "muted");
   });
 }
 
@@ -127,7 +139,7 @@ export function drawTrack(sketch: Sketch, box: Box, race: Race, row: number): vo
   nameTicks(sketch, box, [xOf(start), xOf(target)]);
 
   runs[row].forEach((run, rate) => {
-    const positions = run.positions.slice(0, stepsTaken(run, settings, rate) + 1);
+    const positions = run.positions.slice(0, wholeSteps(run, settings, rate) + 1);
     const prints = positions.map(xOf).map((x) => (x === onTrack(x) ? x : undefined));
     drawFootprints(sketch, { rate, y: yOf(rate), prints, isBold: settings.steps });
   });

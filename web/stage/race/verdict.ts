@@ -37,6 +37,7 @@ export const briefSeconds = (seconds: number, locale: Locale): string =>
 
 /** How a row's dots stand: apart, short of the target or past it. */
 export function verdictOf(runs: Run[], locale: Locale, mustNotOvershoot = false): string {
+  if (runs.some(({ gaveNaN }) => gaveNaN)) return locale.text("notANumber");
   if (runs.some(({ diverged }) => diverged)) return locale.text("diverged");
   // Rounded twice, so that rows which differ in the last digit alone read the same.
   const text = (key: string, value: number) =>

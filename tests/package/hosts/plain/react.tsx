@@ -17,6 +17,9 @@ export const right = (
   </damp-chase>
 );
 
+export const table = <damp-facts table panels="frame-times rates" />;
+export const tuned = <damp-chase rows="decay:0.05 decay:150ms" />;
+
 // @ts-expect-error: React would drop an array from a tag rendered on a server
 export const dropped = <damp-chase fps={[24, 60]} />;
 

@@ -1,5 +1,5 @@
 // What an author needs for a chapter: tables, and rows with tunings and words of their own.
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import {
   expect,
   expectDots,
@@ -31,7 +31,8 @@ test("a screen reader meets real tables, and no picture", async ({ open, page })
     "250.0",
   ]);
   await expect(figure.getByRole("img")).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).include("damp-facts").analyze()).violations).toEqual([]);
+  await page.evaluate(axe.source);
+  expect((await figure.evaluate((element) => window.axe.run(element))).violations).toEqual([]);
 
   await figure.getByRole("slider", { name: "Half-life" }).fill("0.05");
   await expect(figure.getByRole("row", { name: "13.9 0.0721 s 0.05 s Snappy" })).toBeVisible();
@@ -43,7 +44,7 @@ test("a screen reader meets real tables, and no picture", async ({ open, page })
 test("every table fits a small phone", async ({ open, page }) => {
   await page.setViewportSize({ width: 304, height: 640 });
   const figure = await open(
-    '<damp-facts table panels="frames leftover spread frame-times rates"></damp-facts>',
+    '<damp-facts table panels="frames leftover spread frame-times rates" half-life="0.55"></damp-facts>',
   );
   const widths = await figure
     .getByRole("table")

@@ -121,6 +121,7 @@ test.each([
   [{ fps: "6 10", time: 0.2 }, ["6 fps: 1 step + 1 short", "10 fps: 2 steps"]],
   [{ fps: "1 144", time: 0.2, hold: "" }, ["1 fps: 0 steps", "144 fps: 28 steps"]],
   [{ fps: "60", time: 0.2, hitch: 0.3 }, ["60 fps: 1 step, cut short"]],
+  [{ fps: "1 10 12", time: 0.2 }, ["1 fps: 1 step", "10 fps: 2 steps", "12 fps: 3 steps"]],
   [{ fps: "1", time: 0 }, ["1 fps: 0 steps"]],
 ])("with %j the count tells of every step that moved the dot", (given, labels) => {
   expect(labelsOf(chase({ rows: "scaled", steps: "", ...given }))).toEqual(labels);

@@ -31,7 +31,7 @@ test("a stalled frame is longer than the slowest rate's", () => {
 
 test("rates lists the figure's half-life in its place, and marks it", () => {
   expect(cellsOf("rates")).toEqual([
-    ["1", "1 s", "0.693 s", "Disconnected"],
+    ["1", "1 s", "0.693 s", "Sluggish"],
     ["2", "0.5 s", "0.347 s", "Loose"],
     ["2.77", "0.361 s", "0.25 s", "Weighted"],
     ["5", "0.2 s", "0.139 s", "Weighted"],
@@ -45,8 +45,8 @@ test.each([
   [0.05, "snappy"],
   [0.15, "weighted"],
   [0.5, "loose"],
-  [0.51, "disconnected"],
-  [60, "disconnected"],
+  [0.51, "sluggish"],
+  [60, "sluggish"],
 ])("a half-life of %d s is %s", (halfLife, feel) => {
   expect(model({ halfLife }).state.rates).toContainEqual({
     rate: expect.closeTo(Math.LN2 / halfLife, 9),

@@ -57,7 +57,7 @@ export interface FactsState {
     rate: number;
     timeConstant: number;
     halfLife: number;
-    feel: "snappy" | "weighted" | "loose" | "disconnected";
+    feel: "snappy" | "weighted" | "loose" | "sluggish";
   }[];
 }
 

@@ -32,7 +32,7 @@ type RateFacts = FactsState["rates"][number];
 function feelOf(halfLife: number): RateFacts["feel"] {
   if (halfLife < 0.1) return "snappy";
   if (halfLife < 0.3) return "weighted";
-  return halfLife <= 0.5 ? "loose" : "disconnected";
+  return halfLife <= 0.5 ? "loose" : "sluggish";
 }
 
 /** A sample that is all but the same as `own` gives way to it. */

@@ -33,7 +33,7 @@ export const strings = {
   snappy: "Snappy",
   weighted: "Weighted",
   loose: "Loose",
-  disconnected: "Disconnected",
+  sluggish: "Sluggish",
   fpsColumn: "Frame rate",
   closeColumn: "Time taken",
   cutColumn: "The second is cut into",

@@ -69,10 +69,11 @@ function namesOf(
   const hasRoom = settings.fps.length <= 2;
   const arrivals = hasRoom && unequalArrivals(runs[row]);
   return runs[row].map((run, lane) => {
-    const count = wholeSteps(run, settings, lane);
+    const taken = run.positions.length - 1;
+    // On the left of the lanes there is only room for the total.
+    const count = hasRoom ? wholeSteps(run, settings, lane) : taken;
     const fps = locale.fps(settings.fps[lane]);
-    const endsShort = run.positions.length - 1 > count;
-    const rate = settings.steps ? stepCount(fps, count, endsShort, locale) : fps;
+    const rate = settings.steps ? stepCount(fps, count, taken > count, locale) : fps;
     if (!hasRoom) return rate;
     if (run.gaveNaN) return locale.text("gaveNaN", { rate });
     if (run.diverged) return locale.text("flewOff", { rate });
@@ -86,7 +87,7 @@ function namesOf(
 function gutterOf({ settings, fullRuns }: Race, locale: Locale): number {
   const widths = settings.fps.map((fps, lane) => {
     const [rate, count] = [locale.fps(fps), fullRuns[0][lane].positions.length];
-    return labelWidth(settings.steps ? stepCount(rate, count, !settings.hold, locale) : rate);
+    return labelWidth(settings.steps ? locale.text("manySteps", { rate, count }) : rate);
   });
   return Math.max(rateGutter, ...widths);
 }

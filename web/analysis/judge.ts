@@ -3,8 +3,8 @@ import { rememberedWeakly } from "./collections.js";
 import { type Context, type Func, guardsOf, isUnconditional, type Store } from "./find/facts.js";
 import type { Source } from "./input.js";
 import { Lines } from "./lines.js";
-import { follows, instant, isExact, keepsItsSpeed, sizeOf } from "./measure/decay.js";
-import { ratio } from "./measure/rates.js";
+import { follows, instant, isExact, isKnown, keepsItsSpeed, sizeOf } from "./measure/decay.js";
+import { ratio, usual } from "./measure/rates.js";
 import { isUnfollowed, type Site, sitesIn } from "./measure/sites.js";
 import { usesFrameTime } from "./measure/terms.js";
 import type { Message } from "./messages.js";
@@ -95,14 +95,23 @@ function persistsAcrossFrames(site: Site): boolean {
   return !stores.some((each) => each.context.func !== store.context.func && isSetEachFrame(each));
 }
 
+const unfollowed: Fault = {
+  unless: { key: "unsureOfCode" },
+  says: { key: "factor", values: { ratio } },
+};
+
+/** `lerp(x, to, 5 * elapsed)` is never passed over in silence, but `lerp(x, to, 1)` just sets `x`. */
+const maySmooth = (site: Site): boolean =>
+  site.isLerp && !(isKnown(site) && [0, 1].includes(site.kept(1 / usual)));
+
 function verdictOnSite(site: Site): Verdict | undefined {
   const { context } = site;
   const schedule = scheduleOf(context, site.store.context);
   const found = firstFault((rule) => rule.onSite?.(site, schedule));
   const reason = found ? undefined : reasonItIsFine(site);
-  const verdict = found
-    ? verdictOn(...found, context, schedule, site)
-    : reason && { ...reason, context, schedule };
+  if (reason) return { ...reason, context, schedule, site };
+  const fault = found ?? (maySmooth(site) ? ([factor, unfollowed] as const) : undefined);
+  const verdict = fault && verdictOn(fault[0], fault[1], context, schedule, site);
   return verdict && { ...verdict, site };
 }
 
@@ -110,11 +119,6 @@ function verdictAt(context: Context, ask: (rule: Rule) => Fault | undefined): Ve
   const found = firstFault(ask);
   return found && verdictOn(...found, context, scheduleOf(context));
 }
-
-const unfollowed: Fault = {
-  unless: { key: "unsureOfCode" },
-  says: { key: "factor", values: { ratio } },
-};
 
 /** The faults that are not in a site's arithmetic. They matter only in code that may run every frame. */
 function otherVerdictsIn({ stores, calls }: Func): (Verdict | undefined)[] {

@@ -106,8 +106,6 @@ export const isFriction = having(
 export const isMovement = having(
   "mouse|look|wheel|touch|pointer|drag|movement [xy]|shake|delta$|delta ([xyz]|pos|position|rot|rotation|angle|move|movement)",
 );
-/** `force += push` sums something up within one frame. */
-export const isScratch = having("delta|input|dir|direction|movement|force|impulse|sum|total");
 /** Such as `Math.random()` or `randf()`. */
 export const isRandom = guess("\\b(random|rand[fi]?|rng|gen range)\\b(?! max)");
 

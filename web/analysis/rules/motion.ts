@@ -26,9 +26,8 @@ export function isMotion(site: Site, amount: number | undefined, schedule: Sched
   const words = terms
     .filter((term) => !usesFrameTime(term))
     .map(({ value, parts }) => (parts[0] && nameOf(value) === "delta" ? "" : nameOf(value)));
-  // score += 10    force += push    yaw += mouseX * 2
-  if (names.isTally(path.name) || names.isScratch(path.whole.name) || words.some(names.isMovement))
-    return false;
+  // score += 10    yaw += mouseX * 2
+  if (names.isTally(path.name) || words.some(names.isMovement)) return false;
   if (path.isIndex || isJitter(site)) return false;
   // x = move_toward(x, 0, 10)
   if (effectOf(value) === "approach") return true;

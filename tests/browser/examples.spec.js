@@ -101,7 +101,7 @@ for (const [where, open] of Object.entries({ "on its page": visit, "copied to di
       await expect.poll(meter(page)).toBe(0.5);
     });
 
-    test("the music ducks after a click, and comes back", async ({ page }) => {
+    test("the music ducks and comes back, and its button keeps the focus", async ({ page }) => {
       await open(page, "ducking");
       await page.locator("meter").evaluate((element) => {
         window.levels = [];
@@ -109,11 +109,14 @@ for (const [where, open] of Object.entries({ "on its page": visit, "copied to di
           attributes: true,
         });
       });
-      await page.getByRole("button", { name: "Play" }).click();
+      const button = page.getByRole("button", { name: "Play" });
+      await button.press("Enter");
+      await expect(button).toBeDisabled();
       await expect.poll(() => page.evaluate(() => window.levels.at(-1))).toBe(0);
       const levels = (await page.evaluate(() => window.levels)).slice(0, -1);
       expect(Math.min(...levels)).toBeCloseTo(0.15, 1);
       expect(levels.at(-1)).toBeGreaterThan(0.8);
+      await expect(button).toBeFocused();
     });
   });
 }

@@ -107,6 +107,29 @@ test("the cameras chase a dragged target, rest, and let go on play", async ({ pa
   await page.waitForFunction(() => document.querySelector("damp-follow").state.target > 2);
 });
 
+for (const [name, use] of Object.entries({
+  Reset: (figure) => part(figure, "reset").click(),
+  Spring: (figure) => figure.getByRole("switch").check(),
+  Jitter: (figure) => figure.getByRole("slider", { name: "Jitter" }).fill("0.5"),
+})) {
+  test(`after a drag, ${name} sets the target swinging again`, async ({ page, open }) => {
+    const figure = await open("<damp-follow autoplay controls></damp-follow>");
+    await figure
+      .locator(".world")
+      .first()
+      .click({ position: { x: 200, y: 50 } });
+    await expect(figure).toHaveJSProperty("paused", true);
+    await use(figure);
+    await expect(figure).not.toHaveAttribute("target");
+    for (const side of [1, -1]) {
+      await page.waitForFunction(
+        (sign) => sign * document.querySelector("damp-follow").state.target > 2,
+        side,
+      );
+    }
+  });
+}
+
 test("turrets agree under decay, and not under a fixed factor", async ({ open }) => {
   const figure = await open(
     '<damp-turn from-bearing="-60" bearing="60°" elevation="0" time="0.3"></damp-turn>',

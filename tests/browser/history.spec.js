@@ -168,3 +168,23 @@ test("the tuner's constant stays through a reload and a new rate", async ({ page
   const halfLife = await page.locator("#tuner").evaluate((element) => element.halfLife);
   expect(halfLife).toBeCloseTo(Math.log(0.5) / Math.log(0.75) / 30, 6);
 });
+
+for (const [kind, texts] of Object.entries({
+  factorPerFrame: ["0.123456"],
+  stiffnessDamping: ["300", "20.5", "2"],
+  durationBounce: ["512.34 ms", "0.3"],
+})) {
+  test(`what is typed as ${kind} comes back after a reload, until it is tuned away`, async ({
+    page,
+  }) => {
+    const tuner = page.locator("#tuner");
+    const fields = tuner.locator(".fields input");
+    await tuner.locator(".converter select").selectOption(kind);
+    for (const [i, text] of texts.entries()) await fields.nth(i).fill(text);
+    await page.reload();
+    for (const [i, text] of texts.entries()) await expect(fields.nth(i)).toHaveValue(text);
+    await tuner.getByRole("button", { name: "Loose" }).click();
+    await expect(fields.first()).not.toHaveValue(texts[0]);
+    await expect(tuner).not.toHaveAttribute("typed");
+  });
+}

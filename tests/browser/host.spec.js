@@ -98,6 +98,32 @@ test("a lost context recovers", async ({ page, open }) => {
   await expect(figure.locator("canvas")).toBeVisible();
 });
 
+for (const call of ["getContextAttributes", "getParameter", "createShader"]) {
+  test(`a context that is lost at its first ${call} is asked for again`, async ({ page, open }) => {
+    await watchGpu(page);
+    await page.addInitScript((name) => {
+      const gl = WebGL2RenderingContext.prototype;
+      const original = gl[name];
+      gl[name] = function (...args) {
+        gl[name] = original;
+        this.getExtension("WEBGL_lose_context").loseContext();
+        return original.apply(this, args);
+      };
+    }, call);
+    const warnings = [];
+    page.on(
+      "console",
+      (message) => message.text().includes("dampkit") && warnings.push(message.text()),
+    );
+    const figure = await open(chase);
+    await page.waitForFunction(() => window.gpu.contexts[0]?.isContextLost());
+    await setAttributes(figure, { time: 0.1 });
+    await live(figure);
+    await expectDots(figure, 0, [-1.374, 1.765]);
+    expect(warnings).toEqual([]);
+  });
+}
+
 test("nothing is drawn while idle or off screen", async ({ page, open }) => {
   await watchGpu(page);
   const figure = await open(`${chase}<damp-tuner></damp-tuner>${spacer}`);

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, findInk, light, part, ready, stateOf, tags, test } from "./fixtures.js";
+import { expect, findInk, frames, light, part, ready, stateOf, tags, test } from "./fixtures.js";
 
 const lesson = pathToFileURL("dist/index.html").href;
 
@@ -144,17 +144,29 @@ test("the follow figure has its Spring switch", async ({ page }) => {
   await expect(page.locator("#follow")).toHaveAttribute("spring");
 });
 
-test.describe("on a phone held sideways", () => {
-  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+for (const [width, height] of [
+  [740, 290],
+  [844, 390],
+  [320, 568],
+]) {
+  test.describe(`on a phone of ${width} by ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-  test("each figure fits the screen with its controls", async ({ page }) => {
-    await page.goto(lesson);
-    for (const figure of await page.locator("figure > [id]:not(.long)").all()) {
-      const height = async () => (await figure.locator(".figure").boundingBox()).height;
-      await expect.poll(height).toBeLessThanOrEqual(390);
-    }
+    test("no figure is scaled down", async ({ page }) => {
+      await page.goto(lesson);
+      await ready(page.locator("#chase"));
+      await frames(page);
+      const scales = await page
+        .locator("figure > [id] .figure")
+        .evaluateAll((all) =>
+          all.map((each) => each.getBoundingClientRect().height / each.offsetHeight),
+        );
+      expect(scales.length).toBeGreaterThan(10);
+      expect(Math.min(...scales)).toBeCloseTo(1, 2);
+      expect((await part(page.locator("#follow"), "play").boundingBox()).height).toBe(44);
+    });
   });
-});
+}
 
 test("an example's note on npm names a line of its listing", async ({ page }) => {
   for (const name of ["follow-camera", "health-bar", "audio-ducking", "particles"]) {

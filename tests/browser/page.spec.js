@@ -12,6 +12,7 @@ import {
   part,
   ready,
   script,
+  setAttributes,
   stateOf,
   tags,
   test,
@@ -170,6 +171,9 @@ for (const tag of tags) {
     const blank = await page.locator("header").screenshot();
     await page.evaluate(() => scrollTo(0, 690));
     expect((await page.locator("header").screenshot()).equals(blank)).toBe(true);
+    await setAttributes(figure, { style: "max-height: 200px" });
+    await expect(figure.locator(".scaled")).toBeAttached();
+    expect((await page.locator("header").screenshot()).equals(blank)).toBe(true);
   });
 
   test(`${tag} wraps long text and runs it the way of its script`, async ({ page, open }) => {
@@ -244,4 +248,15 @@ test("the library works in an AudioWorklet", async ({ page, site, open }) => {
     return (await audio.startRendering()).getChannelData(0)[0];
   }, source);
   expect(sample).toBe(0.75);
+});
+
+test("two figures in a row do not touch, and a last one adds no space", async ({ page, open }) => {
+  await open(
+    '<div style="display: flow-root"><damp-chase></damp-chase><damp-turn></damp-turn></div>',
+  );
+  const [both, first, second] = await Promise.all(
+    ["body > div", "damp-chase", "damp-turn"].map((name) => page.locator(name).boundingBox()),
+  );
+  expect(second.y - first.y - first.height).toBeCloseTo(16, 1);
+  expect(second.y + second.height).toBeCloseTo(both.y + both.height, 1);
 });

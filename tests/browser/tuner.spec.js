@@ -188,7 +188,7 @@ for (const width of [280, 360, 800]) {
     for (const [name, text, error] of [
       ["Value", "<b>", "Value must be a number from 0 to 1."],
       ["Value", "1", "That is a half-life of 0 s. This figure covers 0.001 to 60 s."],
-      ["Tuned at", "fast", "Tuned at (fps) must be a number from 1 to 1000."],
+      ["Tuned at", "fast", "Tuned at must be a number from 1 to 1000."],
     ]) {
       await field(figure, name).fill(text);
       await expect(part(figure, "error")).toHaveText(error);

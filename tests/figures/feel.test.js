@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Model } from "../../web/figures/feel/model.js";
 import { scene } from "../../web/figures/feel/scene.js";
-import { figure, isFiniteThroughout, near } from "./helpers.js";
+import { blankSketch, figure, isFiniteThroughout, near } from "./helpers.js";
 
 const { settings, locale } = await figure("feel");
 const feel = (motion, given, previous) => Model.for(settings({ motion, ...given }), previous, true);
@@ -45,11 +45,9 @@ test.each([60, 144])(
 
 test.each(["naive", "exact"])("the %s list bounces at its end", (method) => {
   const model = feel("flick", { method, fps: "25 25" });
-  // One flick takes an exact list only part of the way.
-  if (method === "exact") {
-    model.tap(-1);
-    expect(watch(model, 0.1, 25).at(-1)).toEqual(near([4, 4], 1));
-  }
+  // One flick takes it only back to where it began.
+  model.tap(-1);
+  expect(watch(model, 0.1, method === "exact" ? 25 : 60).at(-1)).toEqual(near([4, 4], 0));
   model.tap(-1);
   const seen = watch(model, 0.1, 25);
   expect(Math.min(...seen.flat())).toBeLessThan(0.9);
@@ -86,4 +84,53 @@ test.each([
       }
     }
   }
+});
+
+/** Drags the lists on by that many cards, lets go at that many cards a second, and waits. */
+function throwBy(model, cards, speed) {
+  model.drag({ startX: 0, x: -84 * cards, width: 640 });
+  model.advance(0.1);
+  model.release(-84 * speed);
+  return watch(model, 0.1, 80).at(-1);
+}
+
+test.each([0, 4, 8, -4, -7])(
+  "the hardest flick, after a drag of %i cards, parts naive lists",
+  (cards) => {
+    const [slow, fast] = throwBy(feel("flick"), cards, cards < 0 ? -500 : 500);
+    expect(slow).toBeCloseTo(cards < 0 ? 1 : 20, 1);
+    expect(Math.abs(slow - fast)).toBeGreaterThan(1);
+  },
+);
+
+test("naive lists that are on one card carry on from it", () => {
+  const model = feel("flick");
+  expect(throwBy(model, 3, 0)).toEqual(near([13, 13], 6));
+  expect(throwBy(model, 2, 0)).toEqual(near([15, 15], 6));
+});
+
+function shapesOf(model, height) {
+  const sketch = blankSketch(locale);
+  scene(model, sketch, [{ left: 0, top: 0, right: 640, bottom: height }]);
+  return sketch.shapes;
+}
+
+test.each(["jump", "spring", "flick", "physics"])(
+  "the %s has only the theme's colours",
+  (motion) => {
+    // Every colour of a blank sketch is black.
+    const channels = shapesOf(feel(motion), 320).flatMap(({ colour }) => colour);
+    expect(new Set(channels)).toEqual(new Set([0]));
+  },
+);
+
+test.each([380, 290, 209])("in a panel %i high, the kart's driver keeps its ears", (height) => {
+  // The ovals are the rounded shapes, and one that is cut has corners on the half's top edge.
+  const ovals = shapesOf(feel("physics"), height).filter(({ points }) => points?.length > 12);
+  const middle = ovals.filter(({ points }) =>
+    points.every(([x, y]) => Math.abs(x - 320) < 80 && y < height / 2),
+  );
+  const highest = Math.min(...middle.flatMap(({ points }) => points.map(([, y]) => y)));
+  expect(highest).toBeGreaterThan(24);
+  expect(highest).toBeLessThan(60);
 });

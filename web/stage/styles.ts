@@ -4,6 +4,7 @@ import { css } from "lit";
 // sticky header that has no z-index. Layers share one cell of a grid instead.
 export const figureStyles = css`
   :host { display: block; min-width: 0; max-width: 100%; }
+  :host(:not(:last-child)) { margin-bottom: 16px; }
   :host([hidden]), [hidden] { display: none; }
   * { box-sizing: border-box; }
 
@@ -28,11 +29,16 @@ export const figureStyles = css`
     break-inside: avoid;
     --_small: calc(13em / 15);
   }
-  .scaled .figure {
-    min-width: calc(100% / var(--_scale));
-    margin-inline: calc(50% - 50% / var(--_scale));
-    scale: var(--_scale);
-    transform-origin: top;
+  .scaled .figure { width: calc(640px / var(--_scale)); zoom: var(--_scale); }
+  /* Firefox before 126 can scale only by a transform. */
+  @supports not (zoom: 1) {
+    .scaled .figure {
+      width: 640px;
+      min-width: calc(100% / var(--_scale));
+      margin-inline: calc(50% - 50% / var(--_scale));
+      scale: var(--_scale);
+      transform-origin: top;
+    }
   }
   .figure.dark { color-scheme: dark; }
   .figure:not([data-theme="auto"]), .backed { padding: 12px; border-radius: 8px; background: var(--_backing, var(--_background)); }

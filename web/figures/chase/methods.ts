@@ -73,7 +73,7 @@ const entries = {
   },
   sine: { name: "Sine, exact step", code: "x = spring.toward(target, dt)", ...sine },
   "sine-euler": { name: "Sine, Euler step", code: euler, ...sine },
-  spring: { name: "Spring, exact step", code: "x = spring.toward(target, dt)", ...spring },
+  spring: { name: "Spring", code: "x = spring.toward(target, dt)", ...spring },
   "spring-euler": { name: "Spring, Euler step", code: euler, ...spring },
   ball: { name: "Ball, exact step", code: "x += v * dt + a * dt * dt / 2; v += a * dt", ...ball },
   "ball-euler": { name: "Ball, Euler step", code: euler, ...ball },

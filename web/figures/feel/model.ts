@@ -121,7 +121,8 @@ export class Model {
   }
 
   get #starts(): number[] {
-    return this.#positions.map((position) => this.motion.sharedStart ?? position);
+    const positions = this.#positions;
+    return positions.map((position) => this.motion.sharedStart?.(positions) ?? position);
   }
 
   #windUp(): void {

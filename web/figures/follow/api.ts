@@ -26,7 +26,7 @@ export const attributes = {
   spring: flag,
   /** The spring's. Below 1 it bounces. */
   dampingRatio: number(1, 0.05, 100),
-  /** Holds the target there. Dragging sets it, and playing removes it so that the target swings. */
+  /** Holds the target there. Dragging sets it. Playing, or any other control, lets it swing. */
   target: number(null, -3, 3),
   /** Plots the distance between the two cameras. */
   plot: flag,

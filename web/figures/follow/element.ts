@@ -8,7 +8,7 @@ import {
   visibleControls,
 } from "../../stage/controls/sliders.js";
 import { Figure } from "../../stage/figure.js";
-import { Playback } from "../../stage/playback/playback.js";
+import { mayAutoplay, Playback } from "../../stage/playback/playback.js";
 import type { Animator } from "../../stage/playback/ticker.js";
 import { caption, panel, readout } from "../../stage/text/readout.js";
 import { attributes, type Settings } from "./api.js";
@@ -45,12 +45,25 @@ export class DampFollow extends Figure<Settings, Model> {
     },
   };
 
+  /** Whether it was playing until the target was held. */
+  #isInterrupted = false;
+
   constructor() {
     super();
     this.settings.watch(() => {
-      if (this.settings.values.target !== null) this.playback.set(false);
+      const isHeld = this.settings.values.target !== null;
+      this.#isInterrupted = isHeld && (this.#isInterrupted || this.playback.isPlaying);
+      if (isHeld) this.playback.set(false);
     });
   }
+
+  /** Behind a held target all tunings look alike, so a new one lets it swing again. */
+  readonly #tune = (changes: Partial<Settings>): void => {
+    const isHeld = this.settings.values.target !== null;
+    if (isHeld) this.settings.remember("target");
+    if (isHeld && (this.#isInterrupted || mayAutoplay())) this.playback.play();
+    this.settings.change(isHeld ? { ...changes, target: null } : changes);
+  };
 
   protected simulate(settings: Settings, previous: Model | undefined): Model {
     return Model.for(settings, previous);
@@ -79,13 +92,13 @@ export class DampFollow extends Figure<Settings, Model> {
     const usual = spring ? (["spring", "dampingRatio"] as const) : (["spring"] as const);
     const visible = visibleControls(controls, ["fps", "halfLife", "jitter"], usual).map((name) =>
       name === "spring"
-        ? toggle(this.locale.text(name), spring, (spring) => change({ spring }))
-        : settingSlider(this, name),
+        ? toggle(this.locale.text(name), spring, (spring) => this.#tune({ spring }))
+        : settingSlider(this, name, { change: this.#tune }),
     );
     return html`<div class="transport">
         ${this.playback.button(() => target !== null && change({}))}
         ${settingSlider(this, "target", { value: target ?? model.latest.target })}
-        ${resetButton(this)}
+        ${resetButton(this, () => this.#isInterrupted && this.playback.play())}
       </div>
       ${settingsGrid(visible)}`;
   }

@@ -1,5 +1,6 @@
 import { type FigureElement, type Part, stageAttributes } from "../../stage/api.js";
 import {
+  type Attribute,
   choice,
   controlList,
   number,
@@ -7,6 +8,7 @@ import {
   type SettingsOf,
   seconds,
 } from "../../stage/attributes/kinds.js";
+import { parseNumber, plainUnits, timeUnits } from "../../stage/attributes/parsing.js";
 import { languages } from "./code.js";
 import { tunerKinds } from "./kinds.js";
 
@@ -14,6 +16,16 @@ export const halfLives = [0.001, 60] as const;
 export const dampingRatios = [0.05, 100] as const;
 
 export const controlNames = ["halfLife", "target", "presets", "kind", "language"] as const;
+
+const isNumber = (text: string) =>
+  [plainUnits, timeUnits].some((units) => parseNumber(text, units) !== undefined);
+
+const typedConstants: Attribute<string | null> = {
+  initial: null,
+  longest: 4000,
+  parse: (text) => (text.split(";").every(isNumber) ? text : undefined),
+  allowed: (locale) => locale.text("allowedTyped"),
+};
 
 export const attributes = {
   ...stageAttributes,
@@ -27,6 +39,8 @@ export const attributes = {
   dampingRatio: number(1, ...dampingRatios),
   /** The frame rate that the old constant was tuned at. */
   fps: rate(60),
+  /** The old constants as the reader typed them. They show for as long as they give this tuning. */
+  typed: typedConstants,
   /** What the code to copy is for. */
   language: choice("dampkit", languages),
   /** All controls show, unless this names some. `kind` is the converter, and `language` the code. */

@@ -1,5 +1,6 @@
 // Between the text in the converter's fields and the settings that it stands for.
 import { type Attribute, read } from "../../stage/attributes/kinds.js";
+import { sameOn } from "../../stage/attributes/settings.js";
 import { type Locale, Problem } from "../../stage/text/locale.js";
 import { attributes, dampingRatios, halfLives, type Settings } from "./api.js";
 import { type Constant, kindEntries, type TunerKind } from "./kinds.js";
@@ -7,7 +8,7 @@ import { type Constant, kindEntries, type TunerKind } from "./kinds.js";
 export type Field = Constant | "tunedAt";
 /** What the reader has typed. A field that the figure filled in is not here. */
 export type Draft = Partial<Record<Field, string>>;
-export type Tuning = Pick<Settings, "kind" | "halfLife" | "dampingRatio" | "fps">;
+export type Tuning = Pick<Settings, "kind" | "halfLife" | "dampingRatio" | "fps" | "typed">;
 
 export function fieldsOf(kind: TunerKind): Field[] {
   const constants = kindEntries[kind].fields.map(([name]) => name);
@@ -64,6 +65,29 @@ function outside(message: string, value: number, [min, max]: readonly [number, n
   );
 }
 
+/** The draft's constants, for the `typed` attribute. Null unless it has them all. */
+export function typedOf(kind: TunerKind, draft: Draft, locale: Locale): string | null {
+  const texts = kindEntries[kind].fields.flatMap(([name]) => draft[name] ?? []);
+  if (texts.length < kindEntries[kind].fields.length) return null;
+  return texts.map((text) => withPoint(text, locale).trim()).join("; ");
+}
+
+function givesExactly(tuning: Tuning, texts: Draft, locale: Locale): boolean {
+  const back = convert(tuning, texts, locale);
+  return !(back instanceof Problem) && sameOn(back, tuning, "halfLife", "dampingRatio");
+}
+
+/** The texts in `typed`, unless the tuning has since been changed in some other way. */
+export function typedTexts(tuning: Tuning, locale: Locale): Draft | undefined {
+  const { fields } = kindEntries[tuning.kind];
+  const parts = tuning.typed?.split(";");
+  if (parts?.length !== fields.length) return undefined;
+  const texts = Object.fromEntries(
+    fields.map(([name], i) => [name, parts[i].trim().replace(".", locale.text("decimalMark"))]),
+  );
+  return givesExactly(tuning, texts, locale) ? texts : undefined;
+}
+
 /** The shortest texts that convert back to the tuning. Empty if 15 digits are too few. */
 function constantTexts(tuning: Tuning, locale: Locale): Draft {
   const { fields, fromFeel } = kindEntries[tuning.kind];
@@ -85,12 +109,10 @@ function constantTexts(tuning: Tuning, locale: Locale): Draft {
 
 /** What each field shows until the reader types in it. */
 export const filledIn = (tuning: Tuning, locale: Locale): Draft => ({
-  ...constantTexts(tuning, locale),
+  ...(typedTexts(tuning, locale) ?? constantTexts(tuning, locale)),
   tunedAt: locale.digits(tuning.fps, 7),
 });
 
 /** Whether the constant shown gives the half-life to its last digit, as after a reload or a link. */
-export function wasTyped(tuning: Tuning, locale: Locale): boolean {
-  const back = convert(tuning, constantTexts(tuning, locale), locale);
-  return !(back instanceof Problem) && back.halfLife === tuning.halfLife;
-}
+export const wasTyped = (tuning: Tuning, locale: Locale): boolean =>
+  givesExactly(tuning, typedTexts(tuning, locale) ?? constantTexts(tuning, locale), locale);

@@ -11,9 +11,14 @@ import {
   filledIn,
   isUnfinished,
   type Tuning,
+  typedOf,
+  typedTexts,
   wasTyped,
 } from "./conversion.js";
 import { setsRatio, type TunerKind, tunerKinds } from "./kinds.js";
+
+/** The keys of the strings that write a field's unit. */
+const units: Partial<Record<Field, string>> = { duration: "seconds", tunedAt: "fps" };
 
 /** The fields that turn an old constant into a half-life as the reader types. */
 export class Converter {
@@ -29,6 +34,12 @@ export class Converter {
       // What was typed no longer describes the settings, unless #apply is about to put it back.
       if (!sameOn(previous, host.settings.values, "halfLife", "dampingRatio", "kind", "fps"))
         this.clear();
+    });
+    // Once the reader tunes it in another way, links and snippets need not carry what was typed.
+    host.addEventListener("input", () => {
+      if (host.settings.values.typed === null || typedTexts(this.#tuning, host.locale)) return;
+      host.settings.remember("typed");
+      host.settings.set("typed", null);
     });
   }
 
@@ -64,6 +75,7 @@ export class Converter {
         ${fieldsOf(tuning.kind).map((field) =>
           textField(
             locale.text(field),
+            units[field] ? locale.text(units[field], { value: "" }).trim() : "",
             texts[field] ?? "",
             field in this.#draft ? "" : locale.text("noConstant"),
             (text) => this.#type(field, text),
@@ -75,8 +87,8 @@ export class Converter {
   }
 
   get #tuning(): Tuning {
-    const { kind, halfLife, dampingRatio, fps } = this.#host.settings.values;
-    return { kind, halfLife, dampingRatio, fps };
+    const { kind, halfLife, dampingRatio, fps, typed } = this.#host.settings.values;
+    return { kind, halfLife, dampingRatio, fps, typed };
   }
 
   get #texts(): Draft {
@@ -86,7 +98,8 @@ export class Converter {
   /** A lone constant is read again as the new kind. A spring's mean nothing to another kind. */
   #choose(kind: TunerKind): void {
     const isKept = !setsRatio(kind) && !setsRatio(this.#tuning.kind);
-    this.#apply({ ...this.#tuning, kind }, isKept ? this.#draft : {});
+    const draft = { ...typedTexts(this.#tuning, this.#host.locale), ...this.#draft };
+    this.#apply({ ...this.#tuning, kind }, isKept ? draft : {});
   }
 
   #type(field: Field, text: string): void {
@@ -109,8 +122,10 @@ export class Converter {
 
   /** A refusal goes back to `before`, so that the 7 on the way to 75 leaves nothing behind. */
   #apply(before: Tuning, draft: Draft): void {
-    const result = convert(before, draft, this.#host.locale);
-    this.#host.settings.change(result instanceof Problem ? before : result);
+    const { locale, settings } = this.#host;
+    const result = convert(before, draft, locale);
+    const typed = typedOf(before.kind, draft, locale);
+    settings.change(result instanceof Problem ? before : { ...result, typed });
     this.#draft = draft;
     this.#problem = result instanceof Problem ? result : undefined;
     this.#edit = undefined;

@@ -24,14 +24,15 @@ export const strings = {
   stiffness: "Stiffness",
   damping: "Damping",
   mass: "Mass",
-  duration: "Duration (s)",
+  duration: "Duration",
   bounce: "Bounce",
-  tunedAt: "Tuned at (fps)",
+  tunedAt: "Tuned at",
   ...Object.fromEntries(Object.entries(kindEntries).map(([kind, { name }]) => [kind, name])),
   overshoots:
     "A speed of {speed} at {fps} has no half-life, because speed × dt is more than 1. " +
     "A plain lerp overshoots. Unreal clamps it, and arrives in one frame.",
   badField: "{name} must be {allowed}.",
+  allowedTyped: "numbers with semicolons between them, such as 170; 26; 1",
   noResult: "No half-life for what is typed",
   noConstant: "too quick to write",
   outOfRange: "That is a half-life of {halfLife}. This figure covers {min} to {max} s.",
@@ -45,5 +46,5 @@ export const strings = {
   bevy: "Bevy",
   copy: "Copy",
   copied: "Copied",
-  selected: "Selected: copy it now",
+  selected: "Selected",
 };

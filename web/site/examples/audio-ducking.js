@@ -9,6 +9,7 @@ button.textContent = "Play a chord, and duck it under a beep";
 
 // Browsers allow sound only after a click.
 button.onclick = () => {
+  if (button.getAttribute("aria-disabled") === "true") return;
   const audio = new AudioContext();
   const music = new GainNode(audio);
   const output = new GainNode(audio, { gain: 0.05 });
@@ -31,7 +32,8 @@ button.onclick = () => {
   const show = () => {
     const isPlaying = audio.currentTime < 4;
     meter.value = isPlaying ? music.gain.value : 0;
-    button.disabled = isPlaying;
+    // With `disabled`, the button would lose the keyboard's focus.
+    button.setAttribute("aria-disabled", String(isPlaying));
     if (isPlaying) requestAnimationFrame(show);
     else audio.close();
   };

@@ -34,13 +34,14 @@ export const menu = <T extends string>(
 
 export const textField = (
   label: string,
+  unit: string,
   text: string,
   placeholder: string,
   set: (text: string) => void,
   finish: () => void,
 ) =>
   html`<label class="field">
-    <span>${label}</span>
+    <span class="with-unit"><span>${label}</span> <span>${unit}</span></span>
     <input
       part="field"
       inputmode="decimal"
@@ -106,6 +107,8 @@ export const controlStyles = css`
   .toggle { display: flex; gap: 8px; align-items: center; min-height: 32px; color: var(--_text); font-size: calc(14em / 15); }
   .toggle input { width: 18px; height: 18px; }
   .field { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; }
+  .with-unit { display: flex; gap: 6px; align-items: end; justify-content: space-between; }
+  .with-unit > :last-child { flex: none; max-width: 50%; }
   button, .field > :is(input, select) {
     min-height: 36px;
     padding: 0 10px;

@@ -15,8 +15,8 @@ let isStarting = false;
 let isDragging = false;
 let releaseTimer: ReturnType<typeof setTimeout> | undefined;
 
-async function calm(): Promise<void> {
-  do await new Promise((resolve) => setTimeout(resolve, calmMilliseconds));
+async function calm(milliseconds = calmMilliseconds): Promise<void> {
+  do await new Promise((resolve) => setTimeout(resolve, milliseconds));
   while (isDragging);
 }
 
@@ -26,7 +26,15 @@ async function start(locale: Locale): Promise<void> {
     await calm();
     const { SharedCanvas } = await import("../webgl/shared-canvas.js");
     if (isDragging) await calm();
-    if (redraws.size > 0) painter = SharedCanvas.create() ?? null;
+    // Each try waits twice as long, so that a failing GPU is not asked again and again.
+    for (let wait = calmMilliseconds; redraws.size > 0; wait *= 2) {
+      const created = SharedCanvas.create();
+      if (created !== "lost") {
+        painter = created === "no WebGL" ? null : created;
+        break;
+      }
+      await calm(wait);
+    }
   } catch (error) {
     painter = null;
     console.warn(locale.text("noThree", { reason: String(error) }));

@@ -194,8 +194,8 @@ export class Picture<Values extends StageSettings> implements ReactiveController
   }
 
   #size(): string {
-    const { offsetWidth, offsetHeight } = this.#find(".picture");
-    return `${offsetWidth} ${offsetHeight} ${zoomOf(this.#host)}`;
+    const picture = this.#find(".picture");
+    return `${picture.offsetWidth} ${picture.offsetHeight} ${zoomOf(picture)}`;
   }
 
   #find(selector: string): HTMLElement {

@@ -7,7 +7,7 @@ const mostSqueeze = 0.45;
 function largestThat(fits: (value: number) => boolean, low: number): void {
   if (!fits(low)) return;
   let [good, bad] = [low, 1];
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 7; round++) {
     const middle = (good + bad) / 2;
     if (fits(middle)) good = middle;
     else bad = middle;
@@ -63,9 +63,10 @@ export class Fit implements ReactiveController {
       largestThat((squeeze) => fitsWith("--_squeeze", squeeze), 1 - mostSqueeze);
       if (figure.offsetHeight > room) {
         frame.classList.add("scaled");
+        // Borders and the smallest text shrink less than the rest, so the plain ratio may not fit.
         largestThat(
           (scale) => fitsWith("--_scale", scale, scale),
-          room / (figure.offsetHeight + 1),
+          (0.7 * room) / figure.offsetHeight,
         );
       }
       // A shade too tall, so that the host grows, and this hears of it, if it is given more room.

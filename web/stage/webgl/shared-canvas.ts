@@ -15,10 +15,9 @@ export class SharedCanvas {
   #isCrowdedUntil = 0;
   #stillTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Undefined where there is no WebGL. */
-  static create(): SharedCanvas | undefined {
+  static create(): SharedCanvas | "no WebGL" | "lost" {
     const painter = Painter.create();
-    return painter && new SharedCanvas(painter);
+    return painter instanceof Painter ? new SharedCanvas(painter) : painter;
   }
 
   private constructor(painter: Painter) {

@@ -5,19 +5,30 @@ import type { Sketch } from "../drawing/sketch.js";
 import { FlatShapes } from "./flat-shapes.js";
 import { ViewPainter } from "./views.js";
 
+/** A context can be lost between any two calls, and three.js then trips over the nulls that it gives. */
+function unlessLost<T>(context: { isContextLost(): boolean }, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (context.isContextLost()) return undefined;
+    throw error;
+  }
+}
+
 export class Painter {
   readonly #renderer: THREE.WebGLRenderer;
   readonly #views = new ViewPainter();
   readonly #camera = new THREE.OrthographicCamera(0, 1, 0, 1, -1, 1);
   readonly #flat = new FlatShapes();
 
-  /** Undefined where there is no WebGL. */
-  static create(): Painter | undefined {
-    if (!THREE.WebGLRenderer) return undefined;
+  static create(): Painter | "no WebGL" | "lost" {
+    if (!THREE.WebGLRenderer) return "no WebGL";
     const canvas = document.createElement("canvas");
     canvas.width = canvas.height = 1;
     const context = canvas.getContext("webgl2", { antialias: false, depth: false });
-    return context ? new Painter(canvas, context) : undefined;
+    if (!context) return "no WebGL";
+    const painter = unlessLost(context, () => new Painter(canvas, context));
+    return painter && !painter.isLost ? painter : "lost";
   }
 
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
@@ -56,8 +67,10 @@ export class Painter {
     this.#camera.updateProjectionMatrix();
     this.#flat.fill(shapes, ratio);
     renderer.setViewport(0, fullHeight - height, width, height);
-    renderer.render(this.#flat, this.#camera);
-    for (const view of views) this.#views.paint(renderer, view, ratio);
+    unlessLost(renderer.getContext(), () => {
+      renderer.render(this.#flat, this.#camera);
+      for (const view of views) this.#views.paint(renderer, view, ratio);
+    });
     return [width, height];
   }
 

@@ -1,4 +1,4 @@
-import { type BodyStep, bodyStepOf } from "../../../core/figures/bodies.js";
+import { type Body, type BodyStep, bodyStepOf } from "../../../core/figures/bodies.js";
 import { clamp, Glide, toHalfLife } from "../../../core/index.js";
 import type { Settings } from "../api.js";
 import type { Frame, Motion } from "./motion.js";
@@ -14,7 +14,8 @@ const [usualSpeed, topSpeed] = [15.5, 50];
 
 const withinEnds = (position: number, slack = 0) => clamp(position, 1 - slack, cardCount + slack);
 
-export const cardOf = ({ position }: Frame): number => Math.round(withinEnds(position));
+export const cardOf = ({ position }: Pick<Frame, "position">): number =>
+  Math.round(withinEnds(position));
 
 function exactStep(halfLife: number): BodyStep {
   const glide = new Glide({
@@ -41,17 +42,45 @@ function naiveStep(bounce: BodyStep): BodyStep {
   };
 }
 
-export function flick({ method }: Settings): Motion {
+/** Lists that have ended apart go back to the middle, where both have room to show it again. */
+function sharedStart([first, second]: number[]): number {
+  const isOneCard = cardOf({ position: first }) === cardOf({ position: second });
+  return isOneCard ? (first + second) / 2 : cardCount / 2;
+}
+
+/** How far a naive list slides for each unit of its speed. */
+function slideAt(fps: number): number {
+  const slide = bodyStepOf("friction_fixed", { factor });
+  let body = { position: 0, velocity: 1 };
+  while (body.velocity > 1e-3) body = slide(body, 1 / fps);
+  return body.position;
+}
+
+/**
+ * Two lists that both hit the end would look alike. So a flick is no harder than takes the one as
+ * many times past the end as it leaves the other short of it.
+ */
+function softener(rates: number[]): (body: Body) => Body {
+  const [first, second] = rates.map(slideAt);
+  return ({ position, velocity }) => {
+    const room = velocity > 0 ? cardCount - position : position - 1;
+    if (first === second || room < 1) return { position, velocity };
+    const most = room / Math.sqrt(first * second);
+    return { position, velocity: clamp(velocity, -most, most) };
+  };
+}
+
+export function flick({ method, fps }: Settings): Motion {
   // The two methods feel the same at 60 fps.
   const halfLife = toHalfLife("factorPerFrame", factor, 60);
   const coast = method === "naive" ? naiveStep(exactStep(halfLife)) : exactStep(halfLife);
+  const soften = method === "naive" ? softener(fps) : (body: Body) => body;
   return {
     opening: { position: 4, velocity: usualSpeed },
-    // Naive lists end apart. From the middle, both have room to show it again, either way.
-    sharedStart: method === "naive" ? cardCount / 2 : undefined,
+    sharedStart: method === "naive" ? sharedStart : undefined,
     stillAt: 4,
     trailSeconds: 0,
-    start: (body) => ({ ...body, time: 0 }),
+    start: (body) => ({ ...soften(body), time: 0 }),
     step: (last, time) => ({ ...coast(last, time - last.time), time }),
     isAtRest: ({ position, velocity }) =>
       Math.abs(velocity) < 0.05 && position === withinEnds(position, 0.005),

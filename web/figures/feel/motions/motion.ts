@@ -30,8 +30,8 @@ export interface Motion<Own extends Frame = Frame> {
   /** Seconds of trail to keep: the first of a run, or the latest of one that is endless. */
   readonly trailSeconds: number;
   readonly isEndless?: boolean;
-  /** Where the reader takes hold of both halves, if not where each has got to. */
-  readonly sharedStart?: number;
+  /** Where the reader takes hold of both halves, if not at the `positions` that they have got to. */
+  sharedStart?(positions: number[]): number;
   start(body: Body): Own;
   step(last: Own, time: number): Own;
   isAtRest(frame: Own): boolean;

@@ -1,22 +1,19 @@
 import { lerp } from "../../../core/index.js";
 import { corners, type Point } from "../../../stage/drawing/geometry.js";
-import type { Colour } from "../../../stage/drawing/theme.js";
 import { mix } from "../../../stage/split/clip.js";
 import type { Model } from "../model.js";
 import { cardCount, cardOf, cardPitch } from "../motions/flick.js";
 import type { Pane } from "./pane.js";
 
-/** Seven colours and three shapes, so no two of the cards look alike. */
-const faces: Colour[] = [
-  [0.91, 0.41, 0.36],
-  [0.96, 0.7, 0.24],
-  [0.36, 0.71, 0.45],
-  [0.2, 0.67, 0.71],
-  [0.35, 0.56, 0.9],
-  [0.6, 0.47, 0.86],
-  [0.91, 0.5, 0.69],
+/** Five colours and four shapes, so no two of the cards look alike. */
+const faces = ["red", "lamp", "pine", "leaf", "wood"] as const;
+const triangle = corners(3, 0, 1.3);
+const emblems = [
+  corners(24, 0, 1),
+  triangle,
+  corners(4, 0, 1.25),
+  triangle.map(([x, y]): Point => [-x, -y]),
 ];
-const emblems = [corners(24, 0, 1), corners(4, 0, 1.25), corners(3, 0, 1.3)];
 const cardWidth = cardPitch - 12;
 
 function drawCard(
@@ -28,7 +25,7 @@ function drawCard(
 ): void {
   const { sketch, tones } = pane;
   const paper = sketch.colour("background");
-  const face = mix(paper, faces[number % faces.length], isChosen ? 1 : 0.72);
+  const face = mix(paper, tones[faces[number % faces.length]], isChosen ? 1 : 0.72);
   if (isChosen) pane.tile(pane.ink, [x, y], cardWidth + 7, height + 7, 11);
   else pane.tile(sketch.colour(["line", 0.4]), [x, y + 1], cardWidth + 2, height + 3, 9);
   pane.tile(paper, [x, y], cardWidth, height, 8);

@@ -19,6 +19,8 @@ export class Pane {
   /** The colour of its frame rate. */
   readonly ink: Colour;
   readonly #box: Box;
+  /** From its own measures to the sketch's. */
+  #place = ([x, y]: Point): Point => [this.#box.left + x, this.#box.top + y];
 
   constructor(sketch: Sketch, box: Box, rate: number) {
     this.sketch = sketch;
@@ -30,12 +32,16 @@ export class Pane {
     this.#box = box;
   }
 
+  /** What `draw` draws is scaled about that point. */
+  scaled(scale: number, [aboutX, aboutY]: Point, draw: () => void): void {
+    const place = this.#place;
+    this.#place = ([x, y]) => place([aboutX + (x - aboutX) * scale, aboutY + (y - aboutY) * scale]);
+    draw();
+    this.#place = place;
+  }
+
   polygon(colour: Colour, ...outline: Point[]): void {
-    const box = this.#box;
-    const points = clipToBox(
-      outline.map(([x, y]): Point => [box.left + x, box.top + y]),
-      box,
-    );
+    const points = clipToBox(outline.map(this.#place), this.#box);
     if (points.length > 2) this.sketch.polygon(points, colour);
   }
 
@@ -95,8 +101,8 @@ export class Pane {
       this.line(colour, [at(along), at(Math.min(length, along + 4))], 1);
   }
 
-  label(text: string, [x, y]: Point): void {
-    this.sketch.label(text, [this.#box.left + x, this.#box.top + y], "text");
+  label(text: string, at: Point): void {
+    this.sketch.label(text, this.#place(at), "text");
   }
 
   /** Says how this half is doing, across from its frame rate. */

@@ -1,4 +1,4 @@
-import { lerp } from "../../../core/index.js";
+import { clamp01, lerp } from "../../../core/index.js";
 import type { Point } from "../../../stage/drawing/geometry.js";
 import { mix } from "../../../stage/split/clip.js";
 import type { Model } from "../model.js";
@@ -11,6 +11,8 @@ import { drawRabbit } from "./rabbit.js";
 
 /** In the scene's units. */
 const metre = 75;
+/** From the road to a little above the driver's ears. */
+const kartHeight = 63;
 
 function drawKart(pane: Pane, [x, y]: Point): void {
   const { tyre, white, lamp, shadow } = pane.tones;
@@ -59,6 +61,7 @@ export function drawPhysics(pane: Pane, { run, motion }: Model): void {
     pane,
     trail.map(({ time, position }): Point => [xOf(position), yOf(time)]),
   );
-  drawKart(pane, [xOf(frame.position), paper - 8]);
+  const kart: Point = [xOf(frame.position), paper - 8];
+  pane.scaled(clamp01(kart[1] / kartHeight), kart, () => drawKart(pane, kart));
   pane.status(pane.sketch.locale.text(judders(half) ? "judders" : "steady"));
 }

@@ -45,11 +45,13 @@ export class Model {
   private constructor(settings: Settings, phase: number) {
     const { halfLife, dampingRatio, jitter } = settings;
     const value = settings.target ?? sway(0);
-    const options = { halfLife, dampingRatio, value, tolerance: 0 };
+    const options = { halfLife, value, tolerance: 0 };
     this.settings = settings;
     this.#cameras = methods.map((method) =>
       settings.fps.map((fps) => {
-        const follower = settings.spring ? new Spring(options) : new Damper(options);
+        const follower = settings.spring
+          ? new Spring({ ...options, dampingRatio })
+          : new Damper(options);
         return new Camera({ fps, jitter }, follower, method);
       }),
     );

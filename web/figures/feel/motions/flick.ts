@@ -57,8 +57,8 @@ function slideAt(fps: number): number {
 }
 
 /**
- * Two lists that both hit the end would look alike. So a flick is no harder than takes the one as
- * many times past the end as it leaves the other short of it.
+ * Two lists that both hit the end would look alike. So at the hardest flick, the end lies at the
+ * geometric mean of their slides: one list passes it, and the other stops short.
  */
 function softener(rates: number[]): (body: Body) => Body {
   const [first, second] = rates.map(slideAt);

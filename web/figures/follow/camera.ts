@@ -7,16 +7,19 @@ export type Path = (seconds: number) => number;
 export class Camera {
   readonly #clock: Clock;
   readonly #follower: Damper | Spring;
+  /** Tries frames that are not kept. To set the follower back would count as a teleport. */
+  readonly #spare: Damper | Spring;
   readonly #method: "toward" | "track";
   #frame = 0;
   #time = 0;
   #lastTarget: number;
 
-  constructor(clock: Clock, follower: Damper | Spring, method: "toward" | "track") {
+  constructor(clock: Clock, create: () => Damper | Spring, method: "toward" | "track") {
     this.#clock = clock;
-    this.#follower = follower;
+    this.#follower = create();
+    this.#spare = create();
     this.#method = method;
-    this.#lastTarget = follower.value;
+    this.#lastTarget = this.#follower.value;
   }
 
   get nextFrameEnd(): number {
@@ -33,15 +36,13 @@ export class Camera {
     }
   }
 
-  /** Where it would be after one short frame up to `time`. The frame is then taken back. */
+  /** Where it would be after one short frame up to `time`. */
   positionAt(time: number, path: Path): number {
-    const follower = this.#follower;
-    const { value } = follower;
-    const velocity = follower instanceof Spring ? follower.velocity : 0;
-    const position = follower[this.#method](path(time), time - this.#time);
-    follower.snap(this.#lastTarget);
-    follower.value = value;
-    if (follower instanceof Spring) follower.velocity = velocity;
-    return position;
+    const [follower, spare] = [this.#follower, this.#spare];
+    spare.snap(follower.value);
+    if (spare instanceof Spring && follower instanceof Spring) spare.velocity = follower.velocity;
+    // A frame of no length only tells it where the target was.
+    spare.track(this.#lastTarget, 0);
+    return spare[this.#method](path(time), time - this.#time);
   }
 }

@@ -47,13 +47,10 @@ export class Model {
     const value = settings.target ?? sway(0);
     const options = { halfLife, value, tolerance: 0 };
     this.settings = settings;
+    const create = () =>
+      settings.spring ? new Spring({ ...options, dampingRatio }) : new Damper(options);
     this.#cameras = methods.map((method) =>
-      settings.fps.map((fps) => {
-        const follower = settings.spring
-          ? new Spring({ ...options, dampingRatio })
-          : new Damper(options);
-        return new Camera({ fps, jitter }, follower, method);
-      }),
+      settings.fps.map((fps) => new Camera({ fps, jitter }, create, method)),
     );
     this.samples = [{ time: 0, target: value, positions: methods.map(() => [value, value]) }];
     this.#hand.snap(value);

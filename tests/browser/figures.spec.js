@@ -232,3 +232,14 @@ test("by click or by key, each turret turns on from where it points", async ({ o
   await setAttributes(figure, { "from-bearing": 10, "from-elevation": 20, bearing: 10, time: 0 });
   expect((await stateOf(figure)).rows[0].degreesLeft[0]).toBeCloseTo(0, 9);
 });
+
+test("in a figure that is scaled down, the target goes where the pointer is", async ({
+  page,
+  open,
+}) => {
+  const figure = await open('<damp-follow style="max-height: 250px"></damp-follow>');
+  await expect(figure.locator(".scaled")).toBeAttached();
+  const { x, y, width, height } = await figure.locator(".world").first().boundingBox();
+  await page.mouse.click(x + 0.75 * width, y + height / 2);
+  await expect(figure).toHaveAttribute("target", "2");
+});

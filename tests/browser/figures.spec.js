@@ -107,6 +107,29 @@ test("the cameras chase a dragged target, rest, and let go on play", async ({ pa
   await page.waitForFunction(() => document.querySelector("damp-follow").state.target > 2);
 });
 
+for (const [name, use] of Object.entries({
+  Reset: (figure) => part(figure, "reset").click(),
+  Spring: (figure) => figure.getByRole("switch").check(),
+  Jitter: (figure) => figure.getByRole("slider", { name: "Jitter" }).fill("0.5"),
+})) {
+  test(`after a drag, ${name} sets the target swinging again`, async ({ page, open }) => {
+    const figure = await open("<damp-follow autoplay controls></damp-follow>");
+    await figure
+      .locator(".world")
+      .first()
+      .click({ position: { x: 200, y: 50 } });
+    await expect(figure).toHaveJSProperty("paused", true);
+    await use(figure);
+    await expect(figure).not.toHaveAttribute("target");
+    for (const side of [1, -1]) {
+      await page.waitForFunction(
+        (sign) => sign * document.querySelector("damp-follow").state.target > 2,
+        side,
+      );
+    }
+  });
+}
+
 test("turrets agree under decay, and not under a fixed factor", async ({ open }) => {
   const figure = await open(
     '<damp-turn from-bearing="-60" bearing="60°" elevation="0" time="0.3"></damp-turn>',
@@ -208,4 +231,15 @@ test("by click or by key, each turret turns on from where it points", async ({ o
   await figure.evaluate((element) => element.pause());
   await setAttributes(figure, { "from-bearing": 10, "from-elevation": 20, bearing: 10, time: 0 });
   expect((await stateOf(figure)).rows[0].degreesLeft[0]).toBeCloseTo(0, 9);
+});
+
+test("in a figure that is scaled down, the target goes where the pointer is", async ({
+  page,
+  open,
+}) => {
+  const figure = await open('<damp-follow style="max-height: 250px"></damp-follow>');
+  await expect(figure.locator(".scaled")).toBeAttached();
+  const { x, y, width, height } = await figure.locator(".world").first().boundingBox();
+  await page.mouse.click(x + 0.75 * width, y + height / 2);
+  await expect(figure).toHaveAttribute("target", "2");
 });

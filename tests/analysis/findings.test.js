@@ -242,3 +242,10 @@ describe("smoothing is found however its value and its factor are spelled", () =
 describe("a name that says random is no chance", () => {
   table([[unity("if (order == Order.Random) seed = 3;"), ""]]);
 });
+
+test("a lerp that no rule can judge is unsure, and gets no suggestion", () => {
+  const helper = "void Follow(float elapsed) { z = Mathf.Lerp(z, to, 5f * elapsed); }";
+  expect(check(unity("", helper)).findings).toMatchObject([
+    { severity: "unsure", fix: null, suggestion: null },
+  ]);
+});

@@ -50,7 +50,8 @@ function statementsAfter(text: string, remedies: Remedy[]): string | null {
 }
 
 export function findingsOf(verdicts: Verdict[]): Finding[] {
-  const remedies = remediesFor(verdicts);
+  // Nothing is suggested for code that could not be followed.
+  const remedies = remediesFor(verdicts.filter(({ unless }) => unless?.key !== "unsureOfCode"));
   return byStatement(verdicts).map((group) => {
     const own = group.flatMap((each) => remedies.get(each) ?? []);
     // A statement is fixed as a whole, or not at all.

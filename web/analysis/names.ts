@@ -15,11 +15,17 @@ function guess(pattern: string): (name: string) => boolean {
 
 const having = (words: string) => guess(`\\b(${words})\\b`);
 const being = (words: string) => guess(`^(m |f |in )?(${words})$`);
+const endingIn = (words: string) => guess(`\\b(${words})( [xyz])?$`);
 
 const components = new Set("x y z w r g b a pitch yaw roll 0 origin basis".split(" "));
 
 /** Whether a member is a part of a vector, a colour or a rotation. */
 export const isComponent = (name: string): boolean => components.has(name.toLowerCase());
+
+/** `velocity.add(v)` calls a vector's method, and so none of the project's own. */
+export const isVector = endingIn(
+  "pos|position|location|translation|rotation|rot|angles|scale|vel|velocity|offset|dir|direction|color|origin",
+);
 
 /** `enemies.forEach(move)` calls its argument at once. */
 export const isIteration = being("for ?each( mut)?|map|filter|each|iterate|traverse");

@@ -1,8 +1,10 @@
 // Which paths are the same thing. Each has a home: one path that stands for all its spellings.
+
 import { add, reachable, remembered, rememberedWeakly } from "../collections.js";
 import { type File, type Project, type Store, textOf } from "../find/facts.js";
 import type { Path } from "../find/path.js";
 import { content, type Value } from "../find/values.js";
+import { isVector } from "../names.js";
 import { named, near } from "./project.js";
 
 function sharedLength(a: string, b: string): number {
@@ -185,7 +187,7 @@ export function storesOf(path: Path): Store[] {
 /** Whether nothing shows which of the project's objects this is, if any. */
 export const isOpen = rememberedWeakly((holder: Path): boolean => {
   const home = homeOf(holder);
-  if (home.kind === "class" || home.kind === "globals") return false;
+  if (home.kind === "class" || home.kind === "globals" || isVector(home.name)) return false;
   const isLibrary = home.declared === undefined && home.stores.length === 0 && home.importedFrom;
   return !(isLibrary && !/^[.~]|^@\//.test(isLibrary)) && typeOf(home) === "";
 });
@@ -212,5 +214,5 @@ export function mayOverlap(a: Path, b: Path): boolean {
   if (mayOverlap(one.parent, other.parent)) return true;
   // Nearly every object has a position, so that name alone says little.
   const mayBeAny = (holder: Path) => isOpen(holder) && isAnyObject(holder);
-  return a.isComponent ? holders.every(mayBeAny) : holders.some(mayBeAny);
+  return isVector(a.name) || a.isComponent ? holders.every(mayBeAny) : holders.some(mayBeAny);
 }

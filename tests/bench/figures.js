@@ -115,7 +115,7 @@ console.log(`Chromium ${browser.version()}`);
 printTable(
   ["", "dampkit", "Plain three.js", "Ratio"],
   [
-    await row("First picture, light script (ms)", versus(1, "light"), readyTime, 11),
+    await row("First picture, `lazy/dampkit.js` (ms)", versus(1, "light"), readyTime, 11),
     await row("First picture, one-file script (ms)", versus(1), readyTime, 11),
     await row("First picture by WebGL, one-file script (ms)", versus(1), liveTime, 5),
     await row("One slider move, main thread (ms)", versus(1), moveCost(mainThreadSeconds), 5),

@@ -78,6 +78,6 @@ export const cssProperties = {
   "--damp-background":
     "Gives the figure a background of its own, and with no `theme`, colours to suit. The page shows through a translucent one.",
   "--damp-scenery-NAME":
-    "In the game and the feel: `sky`, `haze`, `sun`, `hill`, `grass`, `mown`, `shade`, `road`, `shadow`, `white`, `red`, `pine`, `leaf`, `wood`, `wall`, `lamp`, `tyre`",
+    "In `<damp-game>` and `<damp-feel>`: `sky`, `haze`, `sun`, `hill`, `grass`, `mown`, `shade`, `road`, `shadow`, `white`, `red`, `pine`, `leaf`, `wood`, `wall`, `lamp`, `tyre`",
   "--damp-rate-N": "Frame rate N, from 1 to 8. Each also has its own shape or fill.",
 };

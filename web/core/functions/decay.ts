@@ -1,7 +1,7 @@
 import { finite, fraction, nonNegative, number } from "../check.js";
 import { wasm } from "../wasm.js";
 
-/** The share of the gap to close in this frame, `1 - exp(-rate * dt)`: a `t` for any lerp. */
+/** The fraction of the gap to close in this frame, `1 - exp(-rate * dt)`: a `t` for any lerp. */
 export function decayFactor(rate: number, dt: number): number {
   return wasm.decayFactor(nonNegative("rate", rate), number("dt", dt));
 }
@@ -63,7 +63,7 @@ export function halfLifeFromRate(rate: number): number {
   return wasm.halfLifeFromRate(nonNegative("rate", rate));
 }
 
-/** The share of the gap that is left after that many seconds. */
+/** The fraction of the gap that is left after that many seconds. */
 export function remainingAfter(halfLife: number, seconds: number): number {
   return wasm.remainingAfter(nonNegative("halfLife", halfLife), number("seconds", seconds));
 }

@@ -30,7 +30,7 @@ export class FixedStep {
 
   /**
    * Calls `step(1 / fps)` for each whole step that is due.
-   * @returns The share of a step left over, from 0 up to 1: the `t` for drawing between the last
+   * @returns The fraction of a step left over, from 0 up to 1: the `t` for drawing between the last
    *   two states.
    */
   advance(dt: number, step: (dt: number) => void): number {

@@ -73,7 +73,7 @@ export const attributes = {
   fps: rates(1, 8),
   /** The ways of stepping, each perhaps with a tuning of its own, as in `decay:50ms`. The property also takes your own code. */
   rows,
-  /** The share of the gap that `fixed` closes each frame, and of the speed that `friction-fixed` loses. */
+  /** The fraction of the gap that `fixed` closes each frame, and of the speed that `friction-fixed` loses. */
   factor: tunings.factor,
   /** Tunes the rows that look at `dt`. */
   halfLife: tunings.halfLife,

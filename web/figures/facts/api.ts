@@ -15,7 +15,7 @@ export type Panel = (typeof panels)[number];
 
 export const attributes = {
   ...stageAttributes,
-  /** The share of the gap that the fixed method closes each frame. */
+  /** The fraction of the gap that the fixed method closes each frame. */
   factor: number(0.1, 0.001, 1),
   /** Tunes the methods that look at `dt`. */
   halfLife: seconds(0.25, shortestFractionHalfLife, 60),

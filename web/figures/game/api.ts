@@ -22,7 +22,7 @@ export const attributes = {
   method: choice("fixed", methods),
   /** The frame rates of the left and right halves. */
   fps: rates(2, 2),
-  /** The share of the distance that a `fixed` camera closes each frame. */
+  /** The fraction of the distance that a `fixed` camera closes each frame. */
   factor: number(0.1, 0, 1),
   /** Tunes the cameras for `decay` and `track`. */
   halfLife: seconds(0.02, 0, 60),

@@ -52,7 +52,7 @@ export const attributes = {
   fromTime: seconds(0, 0, longestFromTime),
   /** The frame rates to compare. */
   fps: rates(2, 2),
-  /** The share of the turn that the fixed turrets make each frame. */
+  /** The fraction of the turn that the fixed turrets make each frame. */
   factor: number(0.1, 0, 1),
   /** Tunes the turrets that decay. */
   halfLife: seconds(0.15, 0, 60),

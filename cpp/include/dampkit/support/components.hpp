@@ -136,7 +136,7 @@ struct MovesStraight {
 /// Calls `body` with the x of each vector, then with their y, and so on.
 template <class Body, class V, class... Others>
 DAMPKIT_INLINE inline void each_component(const Body& body, V& first, Others&... others) {
-  static_assert(std::is_empty_v<MovesStraight<V>>);
+  [[maybe_unused]] const MovesStraight<V> moves_straight{};
   // Naming the members is several times quicker in a debug build than going by index.
   if constexpr (NamedMembers<V> && LowerCaseMembers<V>) {
     body(first.x, others.x...);

@@ -110,8 +110,9 @@ function verdictOnSite(site: Site): Verdict | undefined {
   const found = firstFault((rule) => rule.onSite?.(site, schedule));
   const reason = found ? undefined : reasonItIsFine(site);
   if (reason) return { ...reason, context, schedule, site };
-  const fault = found ?? (maySmooth(site) ? ([factor, unfollowed] as const) : undefined);
-  const verdict = fault && verdictOn(fault[0], fault[1], context, schedule, site);
+  if (!found && !maySmooth(site)) return undefined;
+  const [rule, fault] = found ?? [factor, unfollowed];
+  const verdict = verdictOn(rule, fault, context, schedule, site);
   return verdict && { ...verdict, site };
 }
 

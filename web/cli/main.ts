@@ -31,7 +31,7 @@ Examples:
   dampkit check                       List what is wrong in this folder
   dampkit check Assets --diff         See the fixes first
   dampkit check --exclude 'demos/'    Leave out folders of that name
-  dampkit check --fix --tuned-at 144  Keep the feel that it has at 144 fps`;
+  dampkit check --fix --tuned-at 144  Keep the motion that it has at 144 fps`;
 
 const program = new Command("dampkit")
   .description("Finds game code that moves differently at different frame rates, and fixes it.")
@@ -44,7 +44,7 @@ const program = new Command("dampkit")
 
 program
   .command("check")
-  .description("find frame-rate bugs, and with --fix fix them")
+  .description("find frame-rate bugs, and fix them if you pass --fix")
   .argument("[paths...]", "files and folders (default: the current folder)")
   .option("--fix", "apply the fixes")
   .addOption(new Option("--diff", "print the fixes as a patch, and write nothing").conflicts("fix"))
